@@ -1,0 +1,3 @@
+//! The `samedice` program.
+
+fn main() {}

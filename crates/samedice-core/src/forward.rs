@@ -1,0 +1,152 @@
+//! The trait implementations that are alike for every generator. No algorithm lives here.
+
+/// Implements the traits for a generator with a `state: [$word; $words]` field, by calling its
+/// inherent `next_u32`, `next_u64`, `fill_bytes`, `from_state`, `advance` and `seeded`.
+macro_rules! forward_traits {
+    ($name:ident, [$word:ty; $words:literal]) => {
+        impl $name {
+            /// The current state. It draws nothing.
+            #[inline]
+            #[must_use]
+            pub const fn state(&self) -> [$word; $words] {
+                self.state
+            }
+        }
+
+        impl $crate::Generator for $name {
+            #[inline]
+            fn next_u32(&mut self) -> u32 {
+                self.next_u32()
+            }
+
+            #[inline]
+            fn next_u64(&mut self) -> u64 {
+                self.next_u64()
+            }
+
+            #[inline]
+            fn fill_bytes(&mut self, out: &mut [u8]) {
+                self.fill_bytes(out);
+            }
+        }
+
+        impl $crate::traits::Sealed for $name {}
+
+        impl $crate::Algorithm for $name {
+            const KIND: $crate::GeneratorKind = $crate::GeneratorKind::$name;
+            type State = [$word; $words];
+            type Bytes = [u8; size_of::<[$word; $words]>()];
+
+            #[inline]
+            fn state(&self) -> Self::State {
+                self.state
+            }
+
+            #[inline]
+            fn from_state(state: Self::State) -> Result<Self, $crate::StateError> {
+                Self::from_state(state)
+            }
+
+            #[inline]
+            fn to_bytes(&self) -> Self::Bytes {
+                let mut bytes = Self::Bytes::default();
+                let words = bytemuck::bytes_of(&self.state);
+                $crate::encoding::copy_little_endian(words, &mut bytes, size_of::<$word>());
+                bytes
+            }
+
+            #[inline]
+            fn from_bytes(bytes: &[u8]) -> Result<Self, $crate::StateError> {
+                let (expected, found) = (size_of::<Self::State>(), bytes.len());
+                if found != expected {
+                    return Err($crate::StateError::WrongLength { expected, found });
+                }
+                let mut state = [0; $words];
+                let words = bytemuck::bytes_of_mut(&mut state);
+                $crate::encoding::copy_little_endian(bytes, words, size_of::<$word>());
+                Self::from_state(state)
+            }
+
+            #[inline]
+            fn from_seed_words(words: $crate::SeedWords) -> Self {
+                Self::seeded(words)
+            }
+        }
+
+        impl $crate::Advance for $name {
+            #[inline]
+            fn advance(&mut self, steps: u128) {
+                self.advance(steps);
+            }
+        }
+
+        impl core::fmt::Display for $name {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                $crate::encoding::write_text::<Self, $word>(&self.state, f)
+            }
+        }
+
+        impl core::str::FromStr for $name {
+            type Err = $crate::StateError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::encoding::parse_text(text, size_of::<$word>())
+            }
+        }
+
+        impl From<$name> for $crate::AnyGenerator {
+            fn from(generator: $name) -> Self {
+                Self::$name(generator)
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let bytes = $crate::Algorithm::to_bytes(self);
+                $crate::encoding::serialize_text_or_bytes(serializer, self, &bytes)
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::encoding::deserialize_text_or_bytes(
+                    deserializer,
+                    concat!("the state of a ", stringify!($name)),
+                    <Self as $crate::Algorithm>::from_bytes,
+                )
+            }
+        }
+
+        $crate::forward::forward_rand_core!($name);
+    };
+}
+
+/// Implements rand's generator trait by calling ours.
+macro_rules! forward_rand_core {
+    ($name:ty) => {
+        #[cfg(feature = "rand_core_0_10")]
+        impl rand_core::TryRng for $name {
+            type Error = core::convert::Infallible;
+
+            #[inline]
+            fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
+                Ok($crate::Generator::next_u32(self))
+            }
+
+            #[inline]
+            fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
+                Ok($crate::Generator::next_u64(self))
+            }
+
+            #[inline]
+            fn try_fill_bytes(&mut self, out: &mut [u8]) -> Result<(), Self::Error> {
+                $crate::Generator::fill_bytes(self, out);
+                Ok(())
+            }
+        }
+    };
+}
+
+pub(crate) use {forward_rand_core, forward_traits};

@@ -1,0 +1,76 @@
+//! Blackman and Vigna, "Scrambled linear pseudorandom number generators" (2021).
+
+use crate::forward::forward_traits;
+use crate::jump::{self, Modulus};
+use crate::{SeedWords, StateError, fill};
+
+/// The step's characteristic polynomial, found by Berlekamp-Massey.
+pub(crate) const MODULUS: Modulus<2> = Modulus([0x1B48_9DB6_DE18_FC01, 0x00FC_65A2_0062_54B1]);
+
+/// xoshiro128\*\* 1.1, by Blackman and Vigna. It needs only 32-bit arithmetic.
+///
+/// ```
+/// use samedice_core::generators::Xoshiro128StarStar;
+///
+/// let mut rng = Xoshiro128StarStar::from_state([1, 2, 3, 4])?;
+/// assert_eq!(rng.next_u32(), 11520);
+/// # Ok::<(), samedice_core::StateError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Xoshiro128StarStar {
+    pub(crate) state: [u32; 4],
+}
+
+impl Xoshiro128StarStar {
+    /// The generator with exactly this state. This resumes; it does not seed.
+    ///
+    /// # Errors
+    /// If every word is zero.
+    #[inline]
+    pub const fn from_state(state: [u32; 4]) -> Result<Self, StateError> {
+        match state {
+            [0, 0, 0, 0] => Err(StateError::AllZero),
+            _ => Ok(Self { state }),
+        }
+    }
+
+    #[inline]
+    const fn seeded(words: SeedWords) -> Self {
+        let [a, b] = words.nonzero_pair();
+        Self { state: [a as u32, (a >> 32) as u32, b as u32, (b >> 32) as u32] }
+    }
+
+    /// One step.
+    #[inline]
+    pub const fn next_u32(&mut self) -> u32 {
+        let word = self.state[1].wrapping_mul(5).rotate_left(7).wrapping_mul(9);
+        step(&mut self.state);
+        word
+    }
+
+    /// Two steps, the low half first.
+    #[inline]
+    pub const fn next_u64(&mut self) -> u64 {
+        self.next_u32() as u64 | (self.next_u32() as u64) << 32
+    }
+
+    /// Writes words little-endian. A tail shorter than a word costs a whole step.
+    #[inline]
+    pub fn fill_bytes(&mut self, out: &mut [u8]) {
+        fill::with_words(out, || self.next_u32().to_le_bytes());
+    }
+
+    /// Skips this many steps, in logarithmic time.
+    pub fn advance(&mut self, steps: u128) {
+        self.state = jump::advance(self.state, step, &MODULUS, steps);
+    }
+}
+
+#[inline]
+const fn step(state: &mut [u32; 4]) {
+    let [s0, s1, s2, s3] = *state;
+    let (even, odd) = (s0 ^ s2, s1 ^ s3);
+    *state = [s0 ^ odd, s1 ^ even, even ^ s1 << 9, odd.rotate_left(11)];
+}
+
+forward_traits!(Xoshiro128StarStar, [u32; 4]);

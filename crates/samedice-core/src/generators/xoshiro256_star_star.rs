@@ -1,0 +1,80 @@
+//! Blackman and Vigna, "Scrambled linear pseudorandom number generators" (2021).
+
+use crate::forward::forward_traits;
+use crate::jump::{self, Modulus};
+use crate::{SeedWords, StateError, fill};
+
+/// The step's characteristic polynomial, found by Berlekamp-Massey.
+pub(crate) const MODULUS: Modulus<4> = Modulus([
+    0x9D11_6F2B_B0F0_F001,
+    0x0280_002B_CEFD_1A5E,
+    0x04B4_EDCF_2625_9F85,
+    0x0003_C03C_3F3E_CB19,
+]);
+
+/// xoshiro256\*\* 1.0, by Blackman and Vigna: the default generator.
+///
+/// ```
+/// use samedice_core::generators::Xoshiro256StarStar;
+///
+/// let mut rng = Xoshiro256StarStar::from_state([1, 2, 3, 4])?;
+/// assert_eq!(rng.next_u64(), 11520);
+/// # Ok::<(), samedice_core::StateError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Xoshiro256StarStar {
+    pub(crate) state: [u64; 4],
+}
+
+impl Xoshiro256StarStar {
+    /// The generator with exactly this state. This resumes; it does not seed.
+    ///
+    /// # Errors
+    /// If every word is zero.
+    #[inline]
+    pub const fn from_state(state: [u64; 4]) -> Result<Self, StateError> {
+        match state {
+            [0, 0, 0, 0] => Err(StateError::AllZero),
+            _ => Ok(Self { state }),
+        }
+    }
+
+    #[inline]
+    const fn seeded(words: SeedWords) -> Self {
+        Self { state: words.0 }
+    }
+
+    /// The high half of one step.
+    #[inline]
+    pub const fn next_u32(&mut self) -> u32 {
+        (self.next_u64() >> 32) as u32
+    }
+
+    /// One step.
+    #[inline]
+    pub const fn next_u64(&mut self) -> u64 {
+        let word = self.state[1].wrapping_mul(5).rotate_left(7).wrapping_mul(9);
+        step(&mut self.state);
+        word
+    }
+
+    /// Writes words little-endian. A tail shorter than a word costs a whole step.
+    #[inline]
+    pub fn fill_bytes(&mut self, out: &mut [u8]) {
+        fill::with_words(out, || self.next_u64().to_le_bytes());
+    }
+
+    /// Skips this many steps, in logarithmic time.
+    pub fn advance(&mut self, steps: u128) {
+        self.state = jump::advance(self.state, step, &MODULUS, steps);
+    }
+}
+
+#[inline]
+const fn step(state: &mut [u64; 4]) {
+    let [s0, s1, s2, s3] = *state;
+    let (even, odd) = (s0 ^ s2, s1 ^ s3);
+    *state = [s0 ^ odd, s1 ^ even, even ^ s1 << 17, odd.rotate_left(45)];
+}
+
+forward_traits!(Xoshiro256StarStar, [u64; 4]);

@@ -1,0 +1,57 @@
+//! Six random generators whose outputs never change, on any platform or in any release.
+//!
+//! ```
+//! use samedice_core::generators::Xoshiro256StarStar;
+//!
+//! let mut rng = Xoshiro256StarStar::from_state([1, 2, 3, 4])?;
+//! let saved = rng.to_string();
+//! let first = rng.next_u64();
+//!
+//! let mut resumed: Xoshiro256StarStar = saved.parse()?;
+//! assert_eq!(resumed.next_u64(), first);
+//! # Ok::<(), samedice_core::StateError>(())
+//! ```
+//!
+//! This is the bottom layer of `samedice`. To start a generator from a seed, use `samedice-seed`;
+//! for ranges and distributions, `samedice-dist`. None of these generators is fit for secrets.
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | `serde` | generators as text in human-readable formats, and as bytes in the others |
+//! | `rand_core_0_10` | rand's traits on each generator, and the adapters `AsRand` and `FromRand` |
+//! | `rayon` | the `parallel` fills |
+
+#![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+mod any;
+mod encoding;
+mod error;
+mod fill;
+mod forward;
+pub mod generators;
+mod jump;
+mod kind;
+#[cfg(feature = "rand_core_0_10")]
+mod rand_adapters;
+mod seed_words;
+mod traits;
+
+pub use any::AnyGenerator;
+pub use error::StateError;
+pub use kind::GeneratorKind;
+#[cfg(feature = "rand_core_0_10")]
+pub use rand_adapters::{AsRand, FromRand};
+pub use seed_words::SeedWords;
+pub use traits::{Advance, Algorithm, Generator};
+
+/// The generator to use unless you have a reason to pick another. It will never change.
+pub type DefaultRng = generators::Xoshiro256StarStar;
+
+/// Shared with the other samedice crates. Not part of the public surface.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::encoding::parse_hex;
+    #[cfg(feature = "serde")]
+    pub use crate::encoding::{deserialize_text_or_bytes, serialize_text_or_bytes};
+}
