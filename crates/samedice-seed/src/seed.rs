@@ -1,0 +1,122 @@
+//! The seed tree.
+
+use samedice_core::{Algorithm, AnyGenerator, DefaultRng, GeneratorKind, SeedWords};
+
+use crate::siphash::SipHash;
+
+/// A 128-bit node in a tree of seeds: it starts a generator, and has any number of children.
+///
+/// A child is a keyed hash (SipHash-1-3) of its name, index or coordinates. Deriving one draws
+/// nothing, so it does not matter in what order, or whether, the other children are made.
+///
+/// ```
+/// use samedice_seed::Seed;
+///
+/// const LOOT: Seed = Seed::new(42).fork("loot");
+/// assert_eq!(LOOT.to_string(), "seed:39a000f7c96e133928d8134e6fc31bb1");
+/// assert_eq!(LOOT.to_string().parse(), Ok(LOOT));
+/// ```
+///
+/// A saved generator is not a seed, and cannot be mistaken for one:
+///
+/// ```compile_fail,E0308
+/// # use samedice_seed::Seed;
+/// Seed::new(Seed::new(1).rng().state());
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seed(pub(crate) [u64; 2]);
+
+/// The last byte of each hashed message. It keeps `index(1)` apart from `at([1])`, and so on.
+enum Tag {
+    Number = 0,
+    Data = 1,
+    Fork = 2,
+    Index = 3,
+    At = 4,
+}
+
+impl Seed {
+    const ZERO: Self = Self([0, 0]);
+
+    /// The root seed for a number. Neighbouring numbers give unrelated seeds.
+    #[inline]
+    #[must_use]
+    pub const fn new(number: u64) -> Self {
+        Self::ZERO.derive(&number.to_le_bytes(), Tag::Number)
+    }
+
+    /// The root seed for a text, taken exactly as it is. For what a user typed, see
+    /// [`from_input`](Self::from_input).
+    #[inline]
+    #[must_use]
+    pub const fn from_text(text: &str) -> Self {
+        Self::from_data(text.as_bytes())
+    }
+
+    /// The root seed for any bytes, such as a device ID. It hashes them; to read back a stored
+    /// seed, use [`from_bytes`](Self::from_bytes).
+    #[inline]
+    #[must_use]
+    pub const fn from_data(data: &[u8]) -> Self {
+        Self::ZERO.derive(data, Tag::Data)
+    }
+
+    /// The child with this name.
+    #[inline]
+    #[must_use]
+    pub const fn fork(self, name: &str) -> Self {
+        self.derive(name.as_bytes(), Tag::Fork)
+    }
+
+    /// The child with this number: an entity, a frame or a block of work.
+    #[inline]
+    #[must_use]
+    pub const fn index(self, index: u64) -> Self {
+        self.derive(&index.to_le_bytes(), Tag::Index)
+    }
+
+    /// The child at these coordinates, in any number of dimensions.
+    #[inline]
+    #[must_use]
+    pub const fn at<const N: usize>(self, coordinates: [i64; N]) -> Self {
+        let mut hash = SipHash::new(self.0);
+        let mut axis = 0;
+        while axis < N {
+            hash.write_word(coordinates[axis].cast_unsigned());
+            axis += 1;
+        }
+        Self(hash.finish(&[], Tag::At as u8))
+    }
+
+    /// A new default generator. Each call starts the same sequence again.
+    #[inline]
+    #[must_use]
+    pub fn rng(self) -> DefaultRng {
+        self.generator()
+    }
+
+    /// A new generator of any type.
+    ///
+    /// Generators of two types from one seed share state words. For unrelated draws, fork first.
+    #[inline]
+    #[must_use]
+    pub fn generator<G: Algorithm>(self) -> G {
+        G::from_seed_words(self.words())
+    }
+
+    /// A new generator of a kind that is chosen at run time.
+    #[must_use]
+    pub fn any_generator(self, kind: GeneratorKind) -> AnyGenerator {
+        AnyGenerator::from_seed_words(kind, self.words())
+    }
+
+    #[inline]
+    const fn words(self) -> SeedWords {
+        SeedWords::expand(self.0[0], self.0[1])
+    }
+
+    #[inline]
+    const fn derive(self, data: &[u8], tag: Tag) -> Self {
+        Self(SipHash::new(self.0).finish(data, tag as u8))
+    }
+}
