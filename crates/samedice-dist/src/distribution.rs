@@ -1,0 +1,35 @@
+//! What every distribution can do.
+
+use samedice_core::Generator;
+
+/// A recipe for turning random words into a value. Use one through [`Draw::draw`](crate::Draw::draw).
+///
+/// ```
+/// use samedice_dist::{Distribution, Draw, Generator};
+///
+/// struct TwoDice;
+///
+/// impl Distribution for TwoDice {
+///     type Output = u8;
+///
+///     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> u8 {
+///         rng.int(1..=6) + rng.int(1..=6)
+///     }
+/// }
+///
+/// let mut rng = samedice_seed::Seed::new(1).rng();
+/// assert!((2..=12).contains(&rng.draw(&TwoDice)));
+/// ```
+pub trait Distribution {
+    /// What one draw gives.
+    type Output;
+
+    /// One value.
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> Self::Output;
+
+    /// The same values, and the same generator afterwards, as a loop of [`draw`](Self::draw).
+    #[inline]
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [Self::Output]) {
+        out.fill_with(|| self.draw(rng));
+    }
+}

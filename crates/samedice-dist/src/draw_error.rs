@@ -1,0 +1,43 @@
+//! A caller's mistake in the arguments of a draw.
+
+use core::fmt;
+
+/// Why the `try_` form of a [`Draw`](crate::Draw) method refused its arguments. It drew nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DrawError {
+    /// The range holds no value.
+    EmptyRange,
+    /// A bound of the range is NaN or infinite.
+    NonFiniteBound,
+    /// The probability is NaN.
+    NanChance,
+}
+
+impl fmt::Display for DrawError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())
+    }
+}
+
+impl core::error::Error for DrawError {}
+
+impl DrawError {
+    const fn message(self) -> &'static str {
+        match self {
+            Self::EmptyRange => "cannot draw from an empty range",
+            Self::NonFiniteBound => "cannot draw from a range with a NaN or infinite bound",
+            Self::NanChance => "cannot draw with a chance that is NaN",
+        }
+    }
+}
+
+/// Turns the `try_` form of a draw into its panicking form.
+#[inline]
+#[track_caller]
+pub(crate) fn or_panic<T>(result: Result<T, DrawError>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("{}", error.message()),
+    }
+}

@@ -1,0 +1,61 @@
+//! Fisher-Yates from the front, with several indices from each word: Brackett-Rozinsky and Lemire,
+//! "Batched ranged random integer generation" (2024).
+//!
+//! Multiplying a word by n, the low half of that by n - 1, and so on, gives as high halves the
+//! digits of one draw below the product of those counts. The last low half decides on rejection.
+
+use samedice_core::Generator;
+
+use crate::below;
+
+/// A batch's counts multiply to no more than this, so under one word in 256 needs a closer look.
+const MAX_PRODUCT: u64 = 1 << 56;
+
+/// Shuffles until the first `count` items are final. They are the ones that a whole shuffle gives.
+#[inline]
+pub(crate) fn shuffle_front<G: Generator + ?Sized, T>(rng: &mut G, items: &mut [T], count: usize) {
+    let unshuffled = items.len().saturating_sub(count).max(1) as u64;
+    let mut rest = items;
+    while rest.len() as u64 > unshuffled.max(1 << 28) {
+        rest.swap(0, below::index(rng, rest.len()));
+        rest = &mut rest[1..];
+    }
+    while rest.len() as u64 > unshuffled.max(1 << 14) {
+        rest = place::<2, _, _>(rng, rest);
+    }
+    while rest.len() as u64 > unshuffled.max(3) {
+        rest = place::<4, _, _>(rng, rest);
+    }
+    if rest.len() as u64 > unshuffled {
+        place::<2, _, _>(rng, rest);
+    }
+}
+
+/// Settles the first `BATCH` items with one word, and returns the others.
+#[inline]
+fn place<'a, const BATCH: usize, G: Generator + ?Sized, T>(
+    rng: &mut G,
+    items: &'a mut [T],
+) -> &'a mut [T] {
+    let len = items.len() as u64;
+    let mut offsets = [0; BATCH];
+    loop {
+        let mut low = rng.next_u64();
+        for (placed, offset) in offsets.iter_mut().enumerate() {
+            (low, *offset) = low.carrying_mul(len - placed as u64, 0);
+        }
+        if low >= MAX_PRODUCT || is_fair_batch(low, len, BATCH as u64) {
+            break;
+        }
+    }
+    for (placed, offset) in offsets.into_iter().enumerate() {
+        items.swap(placed, placed + offset as usize);
+    }
+    &mut items[BATCH..]
+}
+
+#[cold]
+fn is_fair_batch(low: u64, len: u64, batch: u64) -> bool {
+    let product = (0..batch).map(|placed| len - placed).product();
+    low >= product || below::is_fair(low, product)
+}

@@ -1,0 +1,24 @@
+//! Reproducible randomness: the same seed gives the same bits on every platform, in every release.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+#[cfg(feature = "compat")]
+#[doc(inline)]
+pub use samedice_compat as compat;
+
+pub use samedice_core::{
+    Advance, Algorithm, AnyGenerator, DefaultRng, Generator, GeneratorKind, SeedWords, StateError,
+    generators,
+};
+#[cfg(feature = "rand_core_0_10")]
+pub use samedice_core::{AsRand, FromRand};
+
+#[doc(inline)]
+pub use samedice_dist as dist;
+pub use samedice_dist::{Distribution, Draw, DrawError};
+
+#[cfg(feature = "entropy")]
+pub use samedice_seed::EntropyError;
+pub use samedice_seed::{Seed, SeedError, classic};
