@@ -1,0 +1,51 @@
+//! Ranges, shuffles and seeds.
+
+use std::hint::black_box;
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_seeder::Seeder;
+use rand_xoshiro::Xoshiro256StarStar as PeerRng;
+use samedice::{DefaultRng, Draw, Seed};
+use samedice_bench::{Amount, Suite};
+
+fn main() {
+    let suite = &mut Suite::default();
+    let (ours, peer) = (Seed::new(1).rng(), PeerRng::seed_from_u64(1));
+
+    let last = black_box(3_000_000_000u32);
+    suite.compare_draws(
+        "int 0..=3e9",
+        (ours.clone(), move |rng| rng.int(0..=last)),
+        "rand",
+        (peer.clone(), move |rng| rng.random_range(0..=last)),
+    );
+
+    for length in [100, 10_000, 1_000_000] {
+        shuffles(suite, length, ours.clone(), peer.clone());
+    }
+
+    let names = || std::iter::repeat_n("game.loot", 256).map(black_box);
+    let world = black_box(Seed::new(1));
+    suite.compare(
+        "named child generator",
+        Amount::Items(256),
+        || names().for_each(|name| _ = black_box(world.fork(name).rng())),
+        "rand_seeder",
+        || names().for_each(|name| _ = black_box(Seeder::from((1u64, name)).into_rng::<PeerRng>())),
+    );
+}
+
+fn shuffles(suite: &mut Suite, length: usize, mut ours: DefaultRng, mut peer: PeerRng) {
+    let (work, amount) = (format!("shuffle {length}"), Amount::Items(length));
+    let mut our_items: Vec<u32> = (0..length as u32).collect();
+    let mut peer_items = our_items.clone();
+    let mut shuffle = || ours.shuffle(black_box(&mut our_items));
+    suite.compare(&work, amount, &mut shuffle, "rand", || {
+        black_box(&mut peer_items).shuffle(&mut peer);
+    });
+    let mut fastrand = fastrand::Rng::with_seed(1);
+    suite.compare(&work, amount, &mut shuffle, "fastrand", || {
+        fastrand.shuffle(black_box(&mut peer_items));
+    });
+}

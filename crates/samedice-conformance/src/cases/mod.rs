@@ -1,0 +1,16 @@
+//! The cases, one module for each vector file.
+//!
+//! They also run on a Cortex-M0 with 16 KB of RAM, so keep buffers and allocations small.
+
+mod draws;
+mod generators;
+mod seeds;
+
+use crate::VectorFile;
+
+/// Every generated file in `vectors/`.
+pub const FILES: &[VectorFile] = &[
+    VectorFile { name: "generators.txt", cases: generators::write },
+    VectorFile { name: "seeds.txt", cases: seeds::write },
+    VectorFile { name: "draws.txt", cases: draws::write },
+];

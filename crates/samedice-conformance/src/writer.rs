@@ -1,0 +1,99 @@
+//! The kinds of line in a vector file.
+
+use core::fmt::{self, Display, Write};
+
+use samedice::{DefaultRng, Seed};
+
+use crate::value::{Digest, Shown, Value};
+
+/// What stands between a case's name and its result.
+pub(crate) const ARROW: &str = " => ";
+
+/// Where a case starts, unless its name says otherwise.
+pub(crate) const SEED: Seed = Seed::new(42);
+
+/// How many values of a run are written out.
+const SHOWN_VALUES: u32 = 3;
+
+/// Writes cases. A case's name holds its inputs, and is unique in its file.
+pub(crate) struct Writer<'a> {
+    out: &'a mut dyn Write,
+}
+
+impl<'a> Writer<'a> {
+    pub(crate) fn new(out: &'a mut dyn Write) -> Self {
+        Self { out }
+    }
+
+    pub(crate) fn comment(&mut self, text: &str) -> fmt::Result {
+        writeln!(self.out, "# {text}")
+    }
+
+    /// A case with a single result.
+    pub(crate) fn value(&mut self, name: impl Display, value: impl Value) -> fmt::Result {
+        writeln!(self.out, "{name}{ARROW}{}", Shown(value))
+    }
+
+    /// Input that must be refused.
+    pub(crate) fn rejects<T, E>(
+        &mut self,
+        name: impl Display,
+        result: Result<T, E>,
+    ) -> fmt::Result {
+        assert!(result.is_err(), "{name} must be rejected");
+        self.value(name, "rejected")
+    }
+
+    /// `count` draws from the default generator at [`SEED`].
+    pub(crate) fn draws<V: Value>(
+        &mut self,
+        name: impl Display,
+        count: u32,
+        draw: impl FnMut(&mut DefaultRng) -> V,
+    ) -> fmt::Result {
+        self.run(name, SEED.rng(), count, draw)
+    }
+
+    /// `count` draws from anything that can show its state afterwards.
+    pub(crate) fn run<S: Display, V: Value>(
+        &mut self,
+        name: impl Display,
+        mut source: S,
+        count: u32,
+        mut draw: impl FnMut(&mut S) -> V,
+    ) -> fmt::Result {
+        self.sequence(&name, count, &mut |_, record| record(&draw(&mut source)))?;
+        writeln!(self.out, " state={source}")
+    }
+
+    /// The values of a function without state at 0, 1, and so on.
+    pub(crate) fn table<V: Value>(
+        &mut self,
+        name: impl Display,
+        count: u32,
+        mut value_at: impl FnMut(u32) -> V,
+    ) -> fmt::Result {
+        self.sequence(&name, count, &mut |position, record| record(&value_at(position)))?;
+        writeln!(self.out)
+    }
+
+    /// The first few values and a digest of all. Not generic, so that the cases fit a small flash.
+    fn sequence(&mut self, name: &dyn Display, count: u32, next: &mut Next<'_>) -> fmt::Result {
+        write!(self.out, "{name}{ARROW}first=")?;
+        let mut digest = Digest::new();
+        for position in 0..count {
+            next(position, &mut |value| {
+                value.digest(&mut digest);
+                match position {
+                    0 => value.write(self.out),
+                    1..SHOWN_VALUES => write!(self.out, ",{}", Shown(value)),
+                    _ => Ok(()),
+                }
+            })?;
+        }
+        write!(self.out, " count={count} digest={:016x}", digest.0)
+    }
+}
+
+/// Makes the value at a position and hands it to a recorder.
+type Next<'a> = dyn FnMut(u32, &mut dyn FnMut(&dyn Value) -> fmt::Result) -> fmt::Result + 'a;
