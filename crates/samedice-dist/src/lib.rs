@@ -21,6 +21,7 @@ mod draw;
 mod draw_error;
 mod float;
 mod int;
+pub mod math;
 mod shuffle;
 
 pub use distribution::Distribution;

@@ -1,0 +1,116 @@
+//! Exponentials. With x = k ln 2 + r and |r| at most about ½ ln 2, e^x is 2^k e^r.
+
+use core::f64::consts::LOG2_E;
+use core::hint::select_unpredictable;
+
+use super::parts::{LN_2_HEAD, LN_2_TAIL, NAN, floats, high_word};
+use super::parts::{polynomial, power_of_two, two_sum};
+
+/// The coefficients of r^2, r^4, .. in r coth(r / 2), from Sun's fdlibm 5.3.
+const COTH_TERMS: [f64; 5] = floats([
+    0x3fc5_5555_5555_553e,
+    0xbf66_c16c_16be_bd93,
+    0x3f11_566a_af25_de2c,
+    0xbebb_bd41_c5d2_6bf1,
+    0x3e66_3769_72be_a4d0,
+]);
+
+/// 1 / n! for n = 3, 5, .. 13.
+const ODD_TAYLOR_TERMS: [f64; 6] = inverse_factorials(3);
+
+/// 1 / n! for n = 4, 6, .. 14.
+const EVEN_TAYLOR_TERMS: [f64; 6] = inverse_factorials(4);
+
+/// e to the power `x`, within 1 ulp: ∞ above about 709.78, and 0 below about -745.13.
+///
+/// ```
+/// use samedice_dist::math::exp;
+///
+/// assert_eq!(exp(0.0), 1.0);
+/// assert_eq!(exp(-745.0), 5e-324);
+/// ```
+#[inline]
+#[must_use]
+pub fn exp(x: f64) -> f64 {
+    const TINY: u32 = 0x3e30_0000; // 2^-28
+    const HUGE: u32 = 0x4087_5000; // 746
+    if !(TINY + 1..HUGE).contains(&high_word(x)) {
+        return exp_unusual(x);
+    }
+    let (k, head, tail) = reduce(x);
+    let r = head - tail;
+    let r2 = r * r;
+    let c = r - r2 * polynomial(r2, COTH_TERMS);
+    let exp_r = 1.0 + ((r * c / (2.0 - c) - tail) + head);
+    // 2^k itself may not be a float. The first product is exact, so a subnormal is rounded once.
+    let half = k >> 1;
+    exp_r * power_of_two(half) * power_of_two(k - half)
+}
+
+/// e^x - 1, within 1 ulp even where `exp(x) - 1.0` would cancel.
+///
+/// ```
+/// assert_eq!(samedice_dist::math::exp_m1(1e-20), 1e-20);
+/// ```
+#[inline]
+#[must_use]
+pub fn exp_m1(x: f64) -> f64 {
+    if !(power_of_two(-54)..64.0).contains(&x.abs()) {
+        return if x.abs() < 1.0 { x } else { exp_m1_far(x) };
+    }
+    let (k, head, tail) = reduce(x);
+    let r = head - tail;
+    let r_lost = (head - r) - tail;
+    let r2 = r * r;
+    let cubic = polynomial(r2, ODD_TAYLOR_TERMS) + r * polynomial(r2, EVEN_TAYLOR_TERMS);
+    let curve = 0.5 * r2 + (r2 * r * cubic + r_lost * (1.0 + r));
+
+    // The result is 2^k (1 - 2^-k + r + curve), whose first terms may cancel: sum those exactly.
+    let (offset, offset_lost) = two_sum(1.0, -power_of_two(-k));
+    let (line, line_lost) = two_sum(offset, r);
+    (line + (curve + (line_lost + offset_lost))) * power_of_two(k)
+}
+
+/// The exponential of a NaN, or of an x so small or so large that no series is needed.
+#[cold]
+fn exp_unusual(x: f64) -> f64 {
+    if x.is_nan() {
+        NAN
+    } else if x > 1.0 {
+        f64::INFINITY
+    } else if x < -1.0 {
+        0.0
+    } else {
+        1.0 + x
+    }
+}
+
+/// From |x| = 64 on, one of e^x and 1 is far below the other's last bit.
+#[cold]
+fn exp_m1_far(x: f64) -> f64 {
+    if x < 0.0 { -1.0 } else { exp(x) }
+}
+
+/// k, and r as an exact head less a small tail.
+#[inline]
+fn reduce(x: f64) -> (i32, f64, f64) {
+    const HALF_LN_2: u32 = 0x3fd6_2e42;
+    let nearest = (LOG2_E * x + 0.5f64.copysign(x)) as i32;
+    let k = select_unpredictable(high_word(x) > HALF_LN_2, nearest, 0);
+    (k, x - f64::from(k) * LN_2_HEAD, f64::from(k) * LN_2_TAIL)
+}
+
+/// 1 / n! for every second n from `first` on.
+const fn inverse_factorials<const N: usize>(first: usize) -> [f64; N] {
+    let mut terms = [0.0; N];
+    let mut factorial = 1.0;
+    let mut n = 1;
+    while n < first + 2 * N - 1 {
+        factorial *= n as f64;
+        if n >= first && (n - first).is_multiple_of(2) {
+            terms[(n - first) / 2] = 1.0 / factorial;
+        }
+        n += 1;
+    }
+    terms
+}

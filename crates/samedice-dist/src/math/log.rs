@@ -1,0 +1,133 @@
+//! Logarithms, by the method and coefficients of Sun's fdlibm 5.3.
+//!
+//! With x = 2^k (1 + f) and s = f / (2 + f), ln x is k ln 2 + 2 atanh s. The sums are ordered so
+//! that the exact terms, f and the head of k ln 2, are added last.
+
+use core::hint::select_unpredictable;
+
+use super::parts::{LN_2_HEAD, LN_2_TAIL, NAN, floats, high_word};
+use super::parts::{polynomial, power_of_two, two_sum};
+
+/// The coefficients of s^2, s^6, s^10 and s^14 in 2 atanh(s) / s.
+const ODD_TERMS: [f64; 4] = floats([
+    0x3fe5_5555_5555_5593,
+    0x3fd2_4924_9422_9359,
+    0x3fc7_4664_96cb_03de,
+    0x3fc2_f112_df3e_5244,
+]);
+
+/// Those of s^4, s^8 and s^12.
+const EVEN_TERMS: [f64; 3] =
+    floats([0x3fd9_9999_9997_fa04, 0x3fcc_71c5_1d8e_78af, 0x3fc3_9a09_d078_c69f]);
+
+/// The natural logarithm, within 1 ulp: -∞ at zero, and NaN below it.
+///
+/// ```
+/// use samedice_dist::math::ln;
+///
+/// assert_eq!(ln(2.0), core::f64::consts::LN_2);
+/// assert_eq!(ln(0.0), f64::NEG_INFINITY);
+/// ```
+#[inline]
+#[must_use]
+pub fn ln(x: f64) -> f64 {
+    if (f64::MIN_POSITIVE..f64::INFINITY).contains(&x) { ln_scaled(x, 0) } else { ln_unusual(x) }
+}
+
+/// ln(1 + x), within 1 ulp even where `1.0 + x` would round x away: -∞ at -1, and NaN below it.
+///
+/// ```
+/// assert_eq!(samedice_dist::math::ln_1p(1e-20), 1e-20);
+/// ```
+#[inline]
+#[must_use]
+pub fn ln_1p(x: f64) -> f64 {
+    if x.abs() < power_of_two(-54) {
+        return x;
+    }
+    if !(x > -1.0 && x < f64::INFINITY) {
+        return ln_unusual(1.0 + x);
+    }
+    let (sum, lost) = two_sum(1.0, x);
+    let (k, f) = split(sum);
+    // Where no scaling is needed, x itself is f with nothing lost.
+    let (f, correction) = if k == 0 { (x, 0.0) } else { (f, lost / sum) };
+    let k = f64::from(k);
+    k * LN_2_HEAD - (Series::new(f).careful_shortfall(k * LN_2_TAIL + correction) - f)
+}
+
+/// The logarithm of anything but a positive normal number.
+#[cold]
+fn ln_unusual(x: f64) -> f64 {
+    if x == 0.0 {
+        f64::NEG_INFINITY
+    } else if x == f64::INFINITY {
+        x
+    } else if x > 0.0 {
+        ln_scaled(x * power_of_two(54), -54)
+    } else {
+        NAN
+    }
+}
+
+/// ln(x * 2^`scale`), for a positive normal x.
+#[inline]
+fn ln_scaled(x: f64, scale: i32) -> f64 {
+    let (k, f) = split(x);
+    let k = f64::from(k + scale);
+    let tail = k * LN_2_TAIL;
+    let leading_bits = high_word(x) & 0xf_ffff;
+
+    let shortfall = if (1..0xf_fffe).contains(&leading_bits) {
+        let series = Series::new(f);
+        // Random arguments would defeat a branch here, and both forms are cheap.
+        f64::from_bits(select_unpredictable(
+            (0x6_147a..=0x6_b851).contains(&leading_bits),
+            series.careful_shortfall(tail).to_bits(),
+            series.quick_shortfall(tail).to_bits(),
+        ))
+    } else {
+        // |f| is about 2^-20 at most, so three terms of Taylor's series are enough.
+        (f * f) * (0.5 - (1.0 / 3.0) * f) - tail
+    };
+    k * LN_2_HEAD - (shortfall - f)
+}
+
+/// The k and f with x = 2^k (1 + f) and 1 + f between about √½ and √2, for a positive normal x.
+#[inline]
+fn split(x: f64) -> (i32, f64) {
+    const ABOUT_ROOT_HALF: i64 = 0x3fe6_a09c << 32;
+    let bits = x.to_bits() as i64;
+    let k = (bits - ABOUT_ROOT_HALF) >> 52;
+    (k as i32, f64::from_bits((bits - (k << 52)) as u64) - 1.0)
+}
+
+/// The series for ln(1 + f). Its shortfall is f - ln(1 + f), less a small `tail`.
+struct Series {
+    f: f64,
+    s: f64,
+    /// 2 atanh(s) / s - 2.
+    rest: f64,
+}
+
+impl Series {
+    #[inline]
+    fn new(f: f64) -> Self {
+        let s = f / (2.0 + f);
+        let s2 = s * s;
+        let s4 = s2 * s2;
+        Self { f, s, rest: s2 * polynomial(s4, ODD_TERMS) + s4 * polynomial(s4, EVEN_TERMS) }
+    }
+
+    #[inline]
+    fn quick_shortfall(&self, tail: f64) -> f64 {
+        self.s * (self.f - self.rest) - tail
+    }
+
+    /// Keeps the rounding error of s out of the largest term, which matters for the largest |f|.
+    #[inline]
+    fn careful_shortfall(&self, tail: f64) -> f64 {
+        let half_square = 0.5 * self.f * self.f;
+        half_square - (self.s * (half_square + self.rest) + tail)
+    }
+}

@@ -1,0 +1,47 @@
+//! Constants and small exact operations that the functions share.
+
+/// Processors disagree on the sign and payload of a computed NaN, so we never return one.
+pub(super) const NAN: f64 = f64::from_bits(0x7ff8_0000_0000_0000);
+
+/// The first 32 bits of ln 2, so that its product with any exponent is exact.
+pub(super) const LN_2_HEAD: f64 = f64::from_bits(0x3fe6_2e42_fee0_0000);
+
+/// What [`LN_2_HEAD`] leaves out.
+pub(super) const LN_2_TAIL: f64 = f64::from_bits(0x3dea_39ef_3579_3c76);
+
+/// The upper 32 bits of |x|. The classic algorithms put their thresholds on these alone.
+#[inline]
+pub(super) fn high_word(x: f64) -> u32 {
+    (x.abs().to_bits() >> 32) as u32
+}
+
+/// 2 to the power `exponent`, which is in -1022..=1023.
+#[inline]
+pub(super) const fn power_of_two(exponent: i32) -> f64 {
+    f64::from_bits(((exponent + 1023) as u64) << 52)
+}
+
+/// `c[0] + x * (c[1] + x * (...))`.
+#[inline]
+pub(super) fn polynomial<const N: usize>(x: f64, coefficients: [f64; N]) -> f64 {
+    coefficients[..N - 1].iter().rfold(coefficients[N - 1], |sum, c| c + x * sum)
+}
+
+/// Floats from their bit patterns.
+pub(super) const fn floats<const N: usize>(bits: [u64; N]) -> [f64; N] {
+    let mut values = [0.0; N];
+    let mut position = 0;
+    while position < N {
+        values[position] = f64::from_bits(bits[position]);
+        position += 1;
+    }
+    values
+}
+
+/// The rounded sum, and exactly what the rounding lost (Knuth's two-sum).
+#[inline]
+pub(super) fn two_sum(a: f64, b: f64) -> (f64, f64) {
+    let sum = a + b;
+    let b_kept = sum - a;
+    (sum, (a - (sum - b_kept)) + (b - b_kept))
+}
