@@ -28,6 +28,16 @@ macro_rules! forward_traits {
             fn fill_bytes(&mut self, out: &mut [u8]) {
                 self.fill_bytes(out);
             }
+
+            #[inline]
+            fn fill_u32(&mut self, out: &mut [u32]) {
+                $crate::fill::u32s(self, out);
+            }
+
+            #[inline]
+            fn fill_u64(&mut self, out: &mut [u64]) {
+                $crate::fill::u64s(self, out);
+            }
         }
 
         impl $crate::traits::Sealed for $name {}

@@ -32,13 +32,19 @@ mod forward;
 pub mod generators;
 mod jump;
 mod kind;
+#[cfg(feature = "rayon")]
+pub mod parallel;
 #[cfg(feature = "rand_core_0_10")]
 mod rand_adapters;
 mod seed_words;
 mod traits;
+// Targets for kernels turn SSE2 off, as their vector registers are not saved.
+#[cfg_attr(not(all(target_arch = "x86_64", target_feature = "sse2")), path = "no_vector.rs")]
+mod vector;
 
 pub use any::AnyGenerator;
 pub use error::StateError;
+pub use fill::{FillPath, fill_path};
 pub use kind::GeneratorKind;
 #[cfg(feature = "rand_core_0_10")]
 pub use rand_adapters::{AsRand, FromRand};

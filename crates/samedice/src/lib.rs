@@ -8,9 +8,11 @@
 #[doc(inline)]
 pub use samedice_compat as compat;
 
+#[cfg(feature = "rayon")]
+pub use samedice_core::parallel;
 pub use samedice_core::{
-    Advance, Algorithm, AnyGenerator, DefaultRng, Generator, GeneratorKind, SeedWords, StateError,
-    generators,
+    Advance, Algorithm, AnyGenerator, DefaultRng, FillPath, Generator, GeneratorKind, SeedWords,
+    StateError, fill_path, generators,
 };
 #[cfg(feature = "rand_core_0_10")]
 pub use samedice_core::{AsRand, FromRand};

@@ -13,8 +13,8 @@
 //! Their main methods are inherent as well, so that calls stay unambiguous beside rand's prelude.
 
 pub(crate) mod lcg;
-pub(crate) mod pcg32;
-pub(crate) mod pcg64;
+mod pcg32;
+mod pcg64;
 mod splitmix64;
 pub(crate) mod xorshift128_plus;
 pub(crate) mod xoshiro128_star_star;

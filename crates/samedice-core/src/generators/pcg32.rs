@@ -3,9 +3,9 @@
 
 use super::lcg::Lcg;
 use crate::forward::forward_traits;
-use crate::{SeedWords, StateError, fill};
+use crate::{SeedWords, StateError, fill, vector};
 
-pub(crate) const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
+const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
 
 /// PCG XSH-RR 64/32, by O'Neill. Its state is the LCG's state and then its odd increment.
 ///
@@ -53,14 +53,18 @@ impl Pcg32 {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        fill::with_words(out, || self.next_u32().to_le_bytes());
+        let rest = vector::fill(self, out);
+        fill::with_words(rest, || self.next_u32().to_le_bytes());
     }
 
     /// Skips this many steps, in logarithmic time.
     pub fn advance(&mut self, steps: u128) {
-        let [state, increment] = self.state.map(u128::from);
-        let lcg = Lcg { multiplier: MULTIPLIER.into(), increment };
-        self.state[0] = lcg.advance(state, steps) as u64;
+        self.state[0] = self.lcg().advance(self.state[0].into(), steps) as u64;
+    }
+
+    #[inline]
+    pub(crate) const fn lcg(&self) -> Lcg {
+        Lcg { multiplier: MULTIPLIER as u128, increment: self.state[1] as u128 }
     }
 }
 

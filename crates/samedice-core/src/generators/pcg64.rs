@@ -53,7 +53,12 @@ impl Pcg64 {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        fill::with_words(out, || self.next_u64().to_le_bytes());
+        let mut rest = out;
+        // Narrower processors have too few registers to gain from it.
+        if cfg!(target_pointer_width = "64") && rest.len() >= 256 {
+            (self.state[0], rest) = leapfrog(self.lcg(), self.state[0], rest);
+        }
+        fill::with_words(rest, || self.next_u64().to_le_bytes());
     }
 
     /// Skips this many steps, in logarithmic time.
@@ -62,13 +67,27 @@ impl Pcg64 {
     }
 
     #[inline]
-    pub(crate) const fn lcg(&self) -> Lcg {
+    const fn lcg(&self) -> Lcg {
         Lcg { multiplier: MULTIPLIER, increment: self.state[1] }
     }
 }
 
+/// Fills the front of `out` from two interleaved LCGs, so that a product need not wait for the one
+/// before it. Returns the state and the rest.
+fn leapfrog(lcg: Lcg, mut state: u128, out: &mut [u8]) -> (u128, &mut [u8]) {
+    let leap = lcg.doubled();
+    let (pairs, rest) = out.as_chunks_mut::<16>();
+    let mut between = lcg.apply(state);
+    for pair in pairs {
+        pair[..8].copy_from_slice(&output(between).to_le_bytes());
+        (between, state) = (leap.apply(between), leap.apply(state));
+        pair[8..].copy_from_slice(&output(state).to_le_bytes());
+    }
+    (state, rest)
+}
+
 #[inline]
-pub(crate) const fn output(state: u128) -> u64 {
+const fn output(state: u128) -> u64 {
     ((state >> 64) as u64 ^ state as u64).rotate_right((state >> 122) as u32)
 }
 

@@ -1,11 +1,13 @@
 //! Vigna, "Further scramblings of Marsaglia's xorshift generators" (2017).
 
 use crate::forward::forward_traits;
-use crate::jump::{self, Modulus};
-use crate::{SeedWords, StateError, fill};
+use crate::jump::{self, Modulus, Squares};
+use crate::{SeedWords, StateError, fill, vector};
 
 /// The step's characteristic polynomial, found by Berlekamp-Massey.
 pub(crate) const MODULUS: Modulus<2> = Modulus([0xBD82_FD40_E017_30F9, 0x01F9_F801_F6FD_0098]);
+
+const SQUARES: Option<&Squares<2>> = Squares::new(&MODULUS).as_ref();
 
 /// xorshift128+ with shifts 23, 17 and 26, as in V8. The word is the sum of the state after the step.
 ///
@@ -57,17 +59,18 @@ impl Xorshift128Plus {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        fill::with_words(out, || self.next_u64().to_le_bytes());
+        let rest = vector::fill(self, out);
+        fill::with_words(rest, || self.next_u64().to_le_bytes());
     }
 
     /// Skips this many steps, in logarithmic time.
     pub fn advance(&mut self, steps: u128) {
-        self.state = jump::advance(self.state, step, &MODULUS, steps);
+        self.state = jump::apply(&MODULUS.power_of_x(steps, SQUARES), self.state, step);
     }
 }
 
 #[inline]
-const fn step(state: &mut [u64; 2]) {
+pub(crate) const fn step(state: &mut [u64; 2]) {
     let [a, b] = *state;
     let t = a ^ a << 23;
     *state = [b, t ^ t >> 17 ^ b ^ b >> 26];

@@ -1,11 +1,13 @@
 //! Blackman and Vigna, "Scrambled linear pseudorandom number generators" (2021).
 
 use crate::forward::forward_traits;
-use crate::jump::{self, Modulus};
-use crate::{SeedWords, StateError, fill};
+use crate::jump::{self, Modulus, Squares};
+use crate::{SeedWords, StateError, fill, vector};
 
 /// The step's characteristic polynomial, found by Berlekamp-Massey.
 pub(crate) const MODULUS: Modulus<2> = Modulus([0x1B48_9DB6_DE18_FC01, 0x00FC_65A2_0062_54B1]);
+
+const SQUARES: Option<&Squares<2>> = Squares::new(&MODULUS).as_ref();
 
 /// xoshiro128\*\* 1.1, by Blackman and Vigna. It needs only 32-bit arithmetic.
 ///
@@ -57,17 +59,18 @@ impl Xoshiro128StarStar {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        fill::with_words(out, || self.next_u32().to_le_bytes());
+        let rest = vector::fill(self, out);
+        fill::with_words(rest, || self.next_u32().to_le_bytes());
     }
 
     /// Skips this many steps, in logarithmic time.
     pub fn advance(&mut self, steps: u128) {
-        self.state = jump::advance(self.state, step, &MODULUS, steps);
+        self.state = jump::apply(&MODULUS.power_of_x(steps, SQUARES), self.state, step);
     }
 }
 
 #[inline]
-const fn step(state: &mut [u32; 4]) {
+pub(crate) const fn step(state: &mut [u32; 4]) {
     let [s0, s1, s2, s3] = *state;
     let (even, odd) = (s0 ^ s2, s1 ^ s3);
     *state = [s0 ^ odd, s1 ^ even, even ^ s1 << 9, odd.rotate_left(11)];

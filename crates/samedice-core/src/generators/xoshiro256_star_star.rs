@@ -1,8 +1,8 @@
 //! Blackman and Vigna, "Scrambled linear pseudorandom number generators" (2021).
 
 use crate::forward::forward_traits;
-use crate::jump::{self, Modulus};
-use crate::{SeedWords, StateError, fill};
+use crate::jump::{self, Modulus, Squares};
+use crate::{SeedWords, StateError, fill, vector};
 
 /// The step's characteristic polynomial, found by Berlekamp-Massey.
 pub(crate) const MODULUS: Modulus<4> = Modulus([
@@ -11,6 +11,8 @@ pub(crate) const MODULUS: Modulus<4> = Modulus([
     0x04B4_EDCF_2625_9F85,
     0x0003_C03C_3F3E_CB19,
 ]);
+
+const SQUARES: Option<&Squares<4>> = Squares::new(&MODULUS).as_ref();
 
 /// xoshiro256\*\* 1.0, by Blackman and Vigna: the default generator.
 ///
@@ -61,17 +63,18 @@ impl Xoshiro256StarStar {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        fill::with_words(out, || self.next_u64().to_le_bytes());
+        let rest = vector::fill(self, out);
+        fill::with_words(rest, || self.next_u64().to_le_bytes());
     }
 
     /// Skips this many steps, in logarithmic time.
     pub fn advance(&mut self, steps: u128) {
-        self.state = jump::advance(self.state, step, &MODULUS, steps);
+        self.state = jump::apply(&MODULUS.power_of_x(steps, SQUARES), self.state, step);
     }
 }
 
 #[inline]
-const fn step(state: &mut [u64; 4]) {
+pub(crate) const fn step(state: &mut [u64; 4]) {
     let [s0, s1, s2, s3] = *state;
     let (even, odd) = (s0 ^ s2, s1 ^ s3);
     *state = [s0 ^ odd, s1 ^ even, even ^ s1 << 17, odd.rotate_left(45)];
