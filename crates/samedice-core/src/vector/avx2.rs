@@ -3,7 +3,6 @@
 #![expect(unsafe_code, reason = "vector instructions")]
 #![expect(clippy::undocumented_unsafe_blocks, reason = "one argument, on `Avx2`, covers them all")]
 
-#[expect(clippy::wildcard_imports, reason = "intrinsics")]
 use core::arch::x86_64::*;
 
 use bytemuck::{Pod, cast};

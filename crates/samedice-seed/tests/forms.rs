@@ -1,0 +1,78 @@
+//! Seeds as users type them and as programs store them.
+
+use quickcheck::{Gen, QuickCheck};
+use samedice_seed::{Seed, SeedError};
+
+const LOOT: Seed = Seed::new(42).fork("loot");
+
+#[test]
+fn the_seed_box_follows_its_rule() {
+    for (input, expected) in [
+        ("\u{a0} 007\r\n", Seed::new(7)),
+        ("+7", Seed::new(7)),
+        ("-0", Seed::new(0)),
+        ("-7", Seed::new(7u64.wrapping_neg())),
+        ("18446744073709551615", Seed::new(u64::MAX)),
+        ("-9223372036854775808", Seed::new(1 << 63)),
+        (" Seed:39A000F7C96E133928D8134E6FC31BB1 ", LOOT),
+    ] {
+        assert_eq!(Seed::from_input(input), Ok(expected), "{input:?}");
+    }
+    for text in ["18446744073709551616", "-9223372036854775809", "+-7", "1 2", "٣", "seed", "seedé"]
+    {
+        assert_eq!(Seed::from_input(&format!(" {text} ")), Ok(Seed::from_text(text)));
+    }
+    assert_ne!(Seed::from_input("é"), Seed::from_input("e\u{301}"));
+    assert_eq!(Seed::from_input(" \t\n"), Err(SeedError::Empty));
+    assert_eq!(Seed::from_input("SEED:42"), Err(SeedError::BadDigits));
+}
+
+#[test]
+fn a_saved_state_does_not_parse_as_a_seed() {
+    let error = LOOT.rng().to_string().parse::<Seed>().unwrap_err();
+    assert_eq!(error.to_string(), "a written seed must start with \"seed:\"");
+}
+
+#[test]
+fn mutated_text_is_refused_or_means_what_it_says() {
+    fn property(bits: u128, position: usize, removed: u8, inserted: String) {
+        let seed = Seed::from_bytes(bits.to_le_bytes());
+        let mut text = format!("{seed:?}");
+        assert_eq!(text.parse(), Ok(seed));
+        let start = position % text.len();
+        text.replace_range(start..text.len().min(start + usize::from(removed % 4)), &inserted);
+        if let Ok(parsed) = text.parse::<Seed>() {
+            assert_eq!(parsed.to_string(), text.to_lowercase());
+        }
+        if text.starts_with("seed:") {
+            assert_eq!(Seed::from_input(&text), text.trim().parse());
+        } else {
+            assert!(Seed::from_input(&text).is_ok() || text.to_lowercase().contains("seed:"));
+        }
+    }
+    let mut check = QuickCheck::new().rng(Gen::from_size_and_seed(3, 1)).tests(10_000);
+    check.quickcheck(property as fn(u128, usize, u8, String));
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_forms_lose_nothing() {
+    #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+    #[serde(tag = "type")]
+    enum Save {
+        World { seed: Seed },
+    }
+
+    // A string, as JavaScript would round a number.
+    assert_eq!(serde_json::to_value(LOOT).unwrap(), LOOT.to_string());
+    assert!(serde_json::from_str::<Seed>("42").is_err());
+
+    let bytes = postcard::to_allocvec(&LOOT).unwrap();
+    assert_eq!(bytes[..4], [16, 0x39, 0x13, 0x6E]);
+    assert_eq!(postcard::from_bytes(&bytes), Ok(LOOT));
+    assert!(postcard::from_bytes::<Seed>(&[1, 0]).is_err());
+
+    let mut cbor = Vec::new();
+    ciborium::into_writer(&Save::World { seed: LOOT }, &mut cbor).unwrap();
+    assert_eq!(ciborium::from_reader::<Save, _>(&cbor[..]).unwrap(), Save::World { seed: LOOT });
+}
