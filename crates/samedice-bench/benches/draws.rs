@@ -1,5 +1,6 @@
 //! Ranges, shuffles and seeds.
 
+use std::cell::RefCell;
 use std::hint::black_box;
 
 use rand::seq::SliceRandom;
@@ -38,14 +39,11 @@ fn main() {
 
 fn shuffles(suite: &mut Suite, length: usize, mut ours: DefaultRng, mut peer: PeerRng) {
     let (work, amount) = (format!("shuffle {length}"), Amount::Items(length));
-    let mut our_items: Vec<u32> = (0..length as u32).collect();
-    let mut peer_items = our_items.clone();
-    let mut shuffle = || ours.shuffle(black_box(&mut our_items));
-    suite.compare(&work, amount, &mut shuffle, "rand", || {
-        black_box(&mut peer_items).shuffle(&mut peer);
-    });
+    // One list for all, so that its place in memory favours nobody.
+    let list = RefCell::new((0..length as u32).collect::<Vec<_>>());
+    let items = || black_box(list.borrow_mut());
+    let mut shuffle = || ours.shuffle(&mut items());
+    suite.compare(&work, amount, &mut shuffle, "rand", || items().shuffle(&mut peer));
     let mut fastrand = fastrand::Rng::with_seed(1);
-    suite.compare(&work, amount, &mut shuffle, "fastrand", || {
-        fastrand.shuffle(black_box(&mut peer_items));
-    });
+    suite.compare(&work, amount, &mut shuffle, "fastrand", || fastrand.shuffle(&mut items()));
 }

@@ -4,10 +4,10 @@
 
 use std::time::Duration;
 
-use criterion::{BenchmarkId, Criterion};
+use criterion::{BenchmarkId, Criterion, SamplingMode};
 
 /// The two sides take turns this many times, so that a drift in the machine's speed hits both.
-const ROUNDS: u32 = 5;
+const ROUNDS: u32 = 8;
 
 /// A run of benchmarks.
 #[expect(missing_debug_implementations, reason = "Criterion has none")]
@@ -25,8 +25,8 @@ pub enum Amount {
 impl Default for Suite {
     fn default() -> Self {
         let criterion = Criterion::default()
-            .warm_up_time(Duration::from_millis(15))
-            .measurement_time(Duration::from_millis(50))
+            .warm_up_time(Duration::from_millis(8))
+            .measurement_time(Duration::from_millis(25))
             .sample_size(20)
             .nresamples(1001);
         Self(criterion.configure_from_args())
@@ -48,6 +48,7 @@ impl Suite {
             Amount::Bytes(count) => format!("{count} bytes"),
         };
         let mut group = self.0.benchmark_group(format!("{work}/{peer_name}/{amount}"));
+        group.sampling_mode(SamplingMode::Flat);
         for round in 0..ROUNDS {
             group.bench_function(BenchmarkId::new("ours", round), |timer| timer.iter(&mut ours));
             group.bench_function(BenchmarkId::new("peer", round), |timer| timer.iter(&mut peer));
