@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Algorithm, GeneratorKind, vector};
+use crate::{Algorithm, vector};
 
 /// The code that long fills run on this processor. The values are the same on every path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +59,6 @@ pub(crate) fn u32s<G: Algorithm>(rng: &mut G, mut out: &mut [u32]) {
         return;
     }
     if out.len() >= MIN_HIGH_HALVES
-        && G::KIND != GeneratorKind::Pcg64
         && fill_path() != FillPath::Scalar
     {
         let mut copy = rng.clone();

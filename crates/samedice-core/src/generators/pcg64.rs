@@ -3,7 +3,7 @@
 
 use super::lcg::Lcg;
 use crate::forward::forward_traits;
-use crate::{SeedWords, StateError, fill};
+use crate::{SeedWords, StateError, fill, vector};
 
 const MULTIPLIER: u128 = 0x2360_ED05_1FC6_5DA4_4385_DF64_9FCC_F645;
 
@@ -46,18 +46,15 @@ impl Pcg64 {
     /// One step.
     #[inline]
     pub const fn next_u64(&mut self) -> u64 {
-        self.state[0] = self.lcg().apply(self.state[0]);
-        output(self.state[0])
+        let new = self.lcg().apply(self.state[0]);
+        self.state[0] = new;
+        ((new >> 64) as u64 ^ new as u64).rotate_right((new >> 122) as u32)
     }
 
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        let mut rest = out;
-        // Narrower processors have too few registers to gain from it.
-        if cfg!(target_pointer_width = "64") && rest.len() >= 256 {
-            (self.state[0], rest) = leapfrog(self.lcg(), self.state[0], rest);
-        }
+        let rest = vector::fill(self, out);
         fill::with_words(rest, || self.next_u64().to_le_bytes());
     }
 
@@ -67,28 +64,9 @@ impl Pcg64 {
     }
 
     #[inline]
-    const fn lcg(&self) -> Lcg {
+    pub(crate) const fn lcg(&self) -> Lcg {
         Lcg { multiplier: MULTIPLIER, increment: self.state[1] }
     }
-}
-
-/// Fills the front of `out` from two interleaved LCGs, so that a product need not wait for the one
-/// before it. Returns the state and the rest.
-fn leapfrog(lcg: Lcg, mut state: u128, out: &mut [u8]) -> (u128, &mut [u8]) {
-    let leap = lcg.doubled();
-    let (pairs, rest) = out.as_chunks_mut::<16>();
-    let mut between = lcg.apply(state);
-    for pair in pairs {
-        pair[..8].copy_from_slice(&output(between).to_le_bytes());
-        (between, state) = (leap.apply(between), leap.apply(state));
-        pair[8..].copy_from_slice(&output(state).to_le_bytes());
-    }
-    (state, rest)
-}
-
-#[inline]
-const fn output(state: u128) -> u64 {
-    ((state >> 64) as u64 ^ state as u64).rotate_right((state >> 122) as u32)
 }
 
 forward_traits!(Pcg64, [u128; 2]);

@@ -70,10 +70,14 @@ impl Xoshiro128StarStar {
 }
 
 #[inline]
-pub(crate) const fn step(state: &mut [u32; 4]) {
-    let [s0, s1, s2, s3] = *state;
-    let (even, odd) = (s0 ^ s2, s1 ^ s3);
-    *state = [s0 ^ odd, s1 ^ even, even ^ s1 << 9, odd.rotate_left(11)];
+pub(crate) const fn step([s0, s1, s2, s3]: &mut [u32; 4]) {
+    let shifted = *s1 << 9;
+    *s2 ^= *s0;
+    *s3 ^= *s1;
+    *s1 ^= *s2;
+    *s0 ^= *s3;
+    *s2 ^= shifted;
+    *s3 = s3.rotate_left(11);
 }
 
 forward_traits!(Xoshiro128StarStar, [u32; 4]);

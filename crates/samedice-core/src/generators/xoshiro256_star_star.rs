@@ -74,10 +74,14 @@ impl Xoshiro256StarStar {
 }
 
 #[inline]
-pub(crate) const fn step(state: &mut [u64; 4]) {
-    let [s0, s1, s2, s3] = *state;
-    let (even, odd) = (s0 ^ s2, s1 ^ s3);
-    *state = [s0 ^ odd, s1 ^ even, even ^ s1 << 17, odd.rotate_left(45)];
+pub(crate) const fn step([s0, s1, s2, s3]: &mut [u64; 4]) {
+    let shifted = *s1 << 17;
+    *s2 ^= *s0;
+    *s3 ^= *s1;
+    *s1 ^= *s2;
+    *s0 ^= *s3;
+    *s2 ^= shifted;
+    *s3 = s3.rotate_left(45);
 }
 
 forward_traits!(Xoshiro256StarStar, [u64; 4]);

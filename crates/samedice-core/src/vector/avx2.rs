@@ -57,6 +57,11 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self(unsafe { _mm256_and_si256(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn add_64(self, other: Self) -> Self {
         Self(unsafe { _mm256_add_epi64(self.0, other.0) })
     }
@@ -69,6 +74,14 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn shr_64(self, bits: i32) -> Self {
         Self(unsafe { _mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits)) })
+    }
+
+    #[inline(always)]
+    fn rotr_64(self, bits: Self) -> Self {
+        unsafe {
+            let others = _mm256_sub_epi64(_mm256_set1_epi64x(64), bits.0);
+            Self(_mm256_srlv_epi64(self.0, bits.0)).or(Self(_mm256_sllv_epi64(self.0, others)))
+        }
     }
 
     #[inline(always)]

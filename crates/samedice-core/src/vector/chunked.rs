@@ -80,9 +80,8 @@ impl<const N: usize> Blocks<N> {
                     (*chunk, pieces) = pieces.split_at_mut(length);
                 }
                 for position in 0..length {
-                    let pieces = lanes.next_pieces();
-                    for lane in 0..LANES {
-                        chunks[lane][position] = pieces[lane];
+                    for (chunk, piece) in chunks.iter_mut().zip(&lanes.next_pieces()) {
+                        chunk[position] = *piece;
                     }
                 }
                 *state = lanes.last_state();

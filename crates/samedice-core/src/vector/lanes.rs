@@ -22,10 +22,13 @@ pub(crate) trait Vector: Copy {
 
     fn xor(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
+    fn and(self, other: Self) -> Self;
 
     fn add_64(self, other: Self) -> Self;
     fn shl_64(self, bits: i32) -> Self;
     fn shr_64(self, bits: i32) -> Self;
+    /// Each lane by its own count, which is below 64.
+    fn rotr_64(self, bits: Self) -> Self;
     /// The full products of the low halves of the 64-bit lanes.
     fn widening_mul(self, other: Self) -> Self;
 

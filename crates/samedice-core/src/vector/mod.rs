@@ -7,6 +7,7 @@ mod avx2;
 mod chunked;
 mod lanes;
 mod pcg32;
+mod pcg64;
 mod splitmix64;
 mod xorshift;
 

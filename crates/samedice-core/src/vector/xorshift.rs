@@ -1,4 +1,7 @@
 //! The steps of the two xoshiros and xorshift128+, in lanes.
+//!
+//! In place of s2, a xoshiro lane holds the s1 of the next step, which is s0 ^ s1 ^ s2. That saves
+//! one operation a step.
 
 use super::chunked::{Blocks, LANES, Lanes, Piece};
 use super::lanes::{Kernel, Vector};
@@ -23,10 +26,16 @@ impl<V: Vector> Step for [V; 4] {
     type Words = V;
 
     #[inline(always)]
+    fn swap_form(self) -> Self {
+        let [s0, s1, third, s3] = self;
+        [s0, s1, s0.xor(s1).xor(third), s3]
+    }
+
+    #[inline(always)]
     fn step(&mut self) -> V {
-        let [s0, s1, s2, s3] = *self;
-        let (even, odd) = (s0.xor(s2), s1.xor(s3));
-        *self = [s0.xor(odd), s1.xor(even), even.xor(s1.shl_64(17)), odd.rotl_64(45)];
+        let [s0, s1, next_s1, s3] = *self;
+        let odd = s1.xor(s3);
+        *self = [s0.xor(odd), next_s1, s0.xor(odd).xor(s1).xor(s1.shl_64(17)), odd.rotl_64(45)];
         let rotated = s1.add_64(s1.shl_64(2)).rotl_64(7);
         rotated.add_64(rotated.shl_64(3))
     }
@@ -56,8 +65,14 @@ impl<V: Vector> Step for [V; 2] {
 }
 
 /// One step of four 64-bit generators.
-trait Step {
+trait Step: Sized {
     type Words;
+
+    /// Turns the generator's state into the form that `step` works on, or back.
+    #[inline(always)]
+    fn swap_form(self) -> Self {
+        self
+    }
 
     fn step(&mut self) -> Self::Words;
 }
@@ -76,6 +91,7 @@ where
             for word in 0..WORDS {
                 group[word] = V::load([a[word], b[word], c[word], d[word]]);
             }
+            *group = group.swap_form();
         }
         Self(groups)
     }
@@ -90,7 +106,7 @@ where
 
     #[inline(always)]
     fn last_state(&self) -> [u64; WORDS] {
-        self.0[1].map(|word| word.store::<[u64; 4]>()[3])
+        self.0[1].swap_form().map(|word| word.store::<[u64; 4]>()[3])
     }
 }
 
@@ -111,9 +127,9 @@ struct Narrow<V>([V; 4]);
 impl<V: Vector> Narrow<V> {
     #[inline(always)]
     fn step(&mut self) -> V {
-        let [s0, s1, s2, s3] = self.0;
-        let (even, odd) = (s0.xor(s2), s1.xor(s3));
-        self.0 = [s0.xor(odd), s1.xor(even), even.xor(s1.shl_32(9)), odd.rotl_32(11)];
+        let [s0, s1, next_s1, s3] = self.0;
+        let odd = s1.xor(s3);
+        self.0 = [s0.xor(odd), next_s1, s0.xor(odd).xor(s1).xor(s1.shl_32(9)), odd.rotl_32(11)];
         s1.mul_32(V::load([5u32; 8])).rotl_32(7).mul_32(V::load([9u32; 8]))
     }
 }
@@ -121,7 +137,7 @@ impl<V: Vector> Narrow<V> {
 impl<V: Vector> Lanes<V, u32, 4> for Narrow<V> {
     #[inline(always)]
     fn new(states: [[u32; 4]; LANES]) -> Self {
-        Self(core::array::from_fn(|word| V::load(states.map(|state| state[word]))))
+        Self([0, 1, 2, 3].map(|word| V::load(states.map(|state| state[word]))).swap_form())
     }
 
     #[inline(always)]
@@ -131,6 +147,6 @@ impl<V: Vector> Lanes<V, u32, 4> for Narrow<V> {
 
     #[inline(always)]
     fn last_state(&self) -> [u32; 4] {
-        self.0.map(|word| word.store::<[u32; 8]>()[7])
+        self.0.swap_form().map(|word| word.store::<[u32; 8]>()[7])
     }
 }
