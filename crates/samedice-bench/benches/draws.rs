@@ -26,14 +26,14 @@ fn main() {
         shuffles(suite, length, ours.clone(), peer.clone());
     }
 
-    let names = || std::iter::repeat_n("game.loot", 256).map(black_box);
-    let world = black_box(Seed::new(1));
-    suite.compare(
+    // Each side gets a parent's 128 bits and a name, neither known at compile time.
+    let world = Seed::new(1);
+    let bits = u128::from_le_bytes(world.to_bytes());
+    suite.compare_draws(
         "named child generator",
-        Amount::Items(256),
-        || names().for_each(|name| _ = black_box(world.fork(name).rng())),
+        ((), |()| black_box(world).fork(black_box("game.loot")).rng()),
         "rand_seeder",
-        || names().for_each(|name| _ = black_box(Seeder::from((1u64, name)).into_rng::<PeerRng>())),
+        ((), |()| Seeder::from((black_box(bits), black_box("game.loot"))).into_rng::<PeerRng>()),
     );
 }
 

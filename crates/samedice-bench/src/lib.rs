@@ -7,7 +7,7 @@ use std::time::Duration;
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 
 /// The two sides take turns this many times, so that a drift in the machine's speed hits both.
-const ROUNDS: u32 = 8;
+const ROUNDS: u32 = 11;
 
 /// A run of benchmarks.
 #[expect(missing_debug_implementations, reason = "Criterion has none")]
@@ -25,8 +25,8 @@ pub enum Amount {
 impl Default for Suite {
     fn default() -> Self {
         let criterion = Criterion::default()
-            .warm_up_time(Duration::from_millis(8))
-            .measurement_time(Duration::from_millis(25))
+            .warm_up_time(Duration::from_millis(4))
+            .measurement_time(Duration::from_millis(15))
             .sample_size(20)
             .nresamples(1001);
         Self(criterion.configure_from_args())

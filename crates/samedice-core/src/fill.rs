@@ -35,7 +35,16 @@ impl fmt::Display for FillPath {
 
 /// Writes one word after another. A tail takes the first bytes of a whole word.
 #[inline]
-pub(crate) fn with_words<const N: usize>(out: &mut [u8], mut next_word: impl FnMut() -> [u8; N]) {
+pub(crate) fn scalar<G: Algorithm>(rng: &mut G, out: &mut [u8]) {
+    if G::STEP_BYTES == 4 {
+        with_words(out, || rng.next_u32().to_le_bytes());
+    } else {
+        with_words(out, || rng.next_u64().to_le_bytes());
+    }
+}
+
+#[inline]
+fn with_words<const N: usize>(out: &mut [u8], mut next_word: impl FnMut() -> [u8; N]) {
     let (words, tail) = out.as_chunks_mut();
     for word in words {
         *word = next_word();
@@ -58,9 +67,7 @@ pub(crate) fn u32s<G: Algorithm>(rng: &mut G, mut out: &mut [u32]) {
         out.iter_mut().for_each(|word| *word = u32::from_le(*word));
         return;
     }
-    if out.len() >= MIN_HIGH_HALVES
-        && fill_path() != FillPath::Scalar
-    {
+    if out.len() >= MIN_HIGH_HALVES && fill_path() != FillPath::Scalar {
         let mut copy = rng.clone();
         out = high_halves(&mut copy, out);
         *rng = copy;

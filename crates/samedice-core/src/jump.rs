@@ -4,7 +4,8 @@
 //! (x^n mod P)(T): an XOR of some of the next few states. See Haramoto, Matsumoto, Nishimura,
 //! Panneton and L'Ecuyer, "Efficient jump ahead for F2-linear random number generators" (2008).
 
-use core::ops::{BitXorAssign, Mul};
+use core::hint::select_unpredictable;
+use core::ops::BitXorAssign;
 
 /// A polynomial over GF(2). Bit i of word w is the coefficient of x^(64w + i).
 pub(crate) type Polynomial<const N: usize> = [u64; N];
@@ -68,6 +69,7 @@ impl<const N: usize> Modulus<N> {
 ///
 /// Over GF(2) the square of a sum is the sum of the squares. The lower half needs no table, as its
 /// square needs no reducing.
+#[repr(align(32))]
 pub(crate) struct Squares<const N: usize>([[[Polynomial<N>; 16]; 8]; N]);
 
 impl<const N: usize> Squares<N> {
@@ -97,16 +99,19 @@ impl<const N: usize> Squares<N> {
         let mut square = [0; N];
         let mut half_word = 0;
         while half_word < N {
-            let shift = half_word % 2 * 32;
-            square[half_word] ^= spread((a[half_word / 2] >> shift) as u32);
-            let upper = a[(N + half_word) / 2] >> shift;
+            square[half_word] = spread((a[half_word / 2] >> (half_word % 2 * 32)) as u32);
+            half_word += 1;
+        }
+        let mut word = 0;
+        while word < N / 2 {
+            let upper = a[N / 2 + word];
             let mut place = 0;
-            while place < 8 {
-                square =
-                    sum(square, &self.0[half_word][place][(upper >> (4 * place) & 15) as usize]);
+            while place < 16 {
+                let squares = &self.0[2 * word + place / 8][place % 8];
+                square = sum(square, &squares[(upper >> (4 * place) & 15) as usize]);
                 place += 1;
             }
-            half_word += 1;
+            word += 1;
         }
         square
     }
@@ -123,7 +128,7 @@ const fn spread(bits: u32) -> u64 {
     (bits | bits << 1) & 0x5555_5555_5555_5555
 }
 
-pub(crate) const fn monomial<const N: usize>(degree: usize) -> Polynomial<N> {
+const fn monomial<const N: usize>(degree: usize) -> Polynomial<N> {
     let mut polynomial = [0; N];
     polynomial[degree / 64] = 1 << (degree % 64);
     polynomial
@@ -147,14 +152,14 @@ pub(crate) fn apply<Word, const WORDS: usize, const N: usize>(
     step: impl Fn(&mut [Word; WORDS]),
 ) -> [Word; WORDS]
 where
-    Word: Copy + From<bool> + Mul<Output = Word> + BitXorAssign,
+    Word: Copy + Default + BitXorAssign,
 {
-    let mut jumped = [Word::from(false); WORDS];
+    let mut jumped = [Word::default(); WORDS];
     for mut terms in *jump {
         for _ in 0..64 {
-            // A product, because a branch would be mispredicted half the time.
-            let coefficient = Word::from(terms & 1 == 1);
-            jumped.iter_mut().zip(state).for_each(|(sum, word)| *sum ^= word * coefficient);
+            for (sum, word) in jumped.iter_mut().zip(state) {
+                *sum ^= select_unpredictable(terms & 1 == 1, word, Word::default());
+            }
             step(&mut state);
             terms >>= 1;
         }

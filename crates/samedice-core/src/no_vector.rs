@@ -1,13 +1,8 @@
 //! Stands in for the vector module on processors that have no vector path.
 
 use crate::FillPath;
+pub(crate) use crate::fill::scalar as fill_bytes;
 
 pub(crate) fn path() -> FillPath {
     FillPath::Scalar
-}
-
-/// Leaves all of `out` to the scalar loop.
-#[inline]
-pub(crate) fn fill<'a, G>(_: &mut G, out: &'a mut [u8]) -> &'a mut [u8] {
-    out
 }

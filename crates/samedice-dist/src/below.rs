@@ -69,6 +69,7 @@ fn below_wide<G: Generator + ?Sized>(rng: &mut G, count: u64) -> u64 {
 /// Long division by hand: a call is as rare as its loop is long, and `%` would cost a small chip
 /// more flash than the rest of `int`.
 #[cold]
+#[inline]
 pub(crate) fn is_fair(low: u64, count: u64) -> bool {
     let mut remainder = count.wrapping_neg();
     let mut multiple = count;

@@ -14,48 +14,48 @@ const MAX_PRODUCT: u64 = 1 << 56;
 /// Shuffles until the first `count` items are final. They are the ones that a whole shuffle gives.
 #[inline]
 pub(crate) fn shuffle_front<G: Generator + ?Sized, T>(rng: &mut G, items: &mut [T], count: usize) {
-    let unshuffled = items.len().saturating_sub(count).max(1) as u64;
+    let left = items.len().saturating_sub(count).max(1) as u64;
     let mut rest = items;
-    while rest.len() as u64 > unshuffled.max(1 << 28) {
+    while rest.len() as u64 > left.max(1 << 28) {
         rest.swap(0, below::index(rng, rest.len()));
         rest = &mut rest[1..];
     }
-    while rest.len() as u64 > unshuffled.max(1 << 14) {
-        rest = place::<2, _, _>(rng, rest);
+    if rest.len() > 1 << 14 {
+        rest = place_until::<2, _, _>(rng, rest, left.max(1 << 14));
     }
-    while rest.len() as u64 > unshuffled.max(3) {
-        rest = place::<4, _, _>(rng, rest);
-    }
-    if rest.len() as u64 > unshuffled {
-        place::<2, _, _>(rng, rest);
-    }
+    rest = place_until::<4, _, _>(rng, rest, left);
+    place_until::<2, _, _>(rng, rest, left);
 }
 
-/// Settles the first `BATCH` items with one word, and returns the others.
-#[inline]
-fn place<'a, const BATCH: usize, G: Generator + ?Sized, T>(
+/// Settles `BATCH` items with each word, while there are that many and more than `left`. Returns
+/// the others.
+///
+/// Not inlined: alone, the loop has enough registers.
+#[inline(never)]
+fn place_until<'a, const BATCH: usize, G: Generator + ?Sized, T>(
     rng: &mut G,
-    items: &'a mut [T],
+    mut items: &'a mut [T],
+    left: u64,
 ) -> &'a mut [T] {
-    let len = items.len() as u64;
-    let mut offsets = [0; BATCH];
-    loop {
-        let mut low = rng.next_u64();
+    while items.len() as u64 > left.max(BATCH as u64 - 1) {
+        let len = items.len() as u64;
+        let (mut offsets, mut low) = ([0; BATCH], rng.next_u64());
         for (placed, offset) in offsets.iter_mut().enumerate() {
             (low, *offset) = low.carrying_mul(len - placed as u64, 0);
         }
-        if low >= MAX_PRODUCT || is_fair_batch(low, len, BATCH as u64) {
-            break;
+        if low >= MAX_PRODUCT || is_fair_batch::<BATCH>(low, len) {
+            for (placed, offset) in offsets.into_iter().enumerate() {
+                items.swap(placed, placed + offset as usize);
+            }
+            items = &mut items[BATCH..];
         }
     }
-    for (placed, offset) in offsets.into_iter().enumerate() {
-        items.swap(placed, placed + offset as usize);
-    }
-    &mut items[BATCH..]
+    items
 }
 
 #[cold]
-fn is_fair_batch(low: u64, len: u64, batch: u64) -> bool {
-    let product = (0..batch).map(|placed| len - placed).product();
+#[inline(never)]
+fn is_fair_batch<const BATCH: usize>(low: u64, len: u64) -> bool {
+    let product = (0..BATCH as u64).map(|placed| len - placed).product();
     low >= product || below::is_fair(low, product)
 }

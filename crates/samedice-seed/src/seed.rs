@@ -115,7 +115,7 @@ impl Seed {
         SeedWords::expand(self.0[0], self.0[1])
     }
 
-    #[inline]
+    #[inline(always)]
     const fn derive(self, data: &[u8], tag: Tag) -> Self {
         Self(SipHash::new(self.0).finish(data, tag as u8))
     }

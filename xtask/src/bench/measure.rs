@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::row::Row;
+use super::row::{Round, Row};
 use crate::workspace;
 
 pub(super) fn run(suite: Option<&str>, filter: Option<&str>) -> Result<Vec<Row>> {
@@ -84,12 +84,14 @@ fn record(rows: &mut Vec<Row>, id: &str, time: f64) -> Option<()> {
             peer: peer.to_owned(),
             amount: amount.parse().ok()?,
             counts_bytes: unit == "bytes",
-            our_time: f64::INFINITY,
-            peer_time: f64::INFINITY,
+            rounds: Vec::new(),
         });
     }
-    let row = rows.last_mut()?;
-    let best = if side == "ours" { &mut row.our_time } else { &mut row.peer_time };
-    *best = best.min(time);
+    let rounds = &mut rows.last_mut()?.rounds;
+    if side == "ours" {
+        rounds.push(Round { ours: time, peer: f64::NAN });
+    } else {
+        rounds.last_mut()?.peer = time;
+    }
     Some(())
 }

@@ -8,14 +8,33 @@ pub(super) struct Row {
     /// Bytes or items in one call.
     pub(super) amount: f64,
     pub(super) counts_bytes: bool,
-    /// Nanoseconds a call.
-    pub(super) our_time: f64,
-    pub(super) peer_time: f64,
+    pub(super) rounds: Vec<Round>,
+}
+
+/// Nanoseconds a call, measured one right after the other.
+#[derive(Clone, Copy)]
+pub(super) struct Round {
+    pub(super) ours: f64,
+    pub(super) peer: f64,
+}
+
+impl Round {
+    fn ratio(self) -> f64 {
+        self.peer / self.ours
+    }
 }
 
 impl Row {
+    /// The round with the median ratio. A shared machine changes speed from moment to moment, so
+    /// only times from the same round compare.
+    fn typical(&self) -> Round {
+        let mut rounds = self.rounds.clone();
+        rounds.sort_by(|a, b| a.ratio().total_cmp(&b.ratio()));
+        rounds[rounds.len() / 2]
+    }
+
     pub(super) fn ratio(&self) -> f64 {
-        self.peer_time / self.our_time
+        self.typical().ratio()
     }
 
     fn speed(&self, time: f64) -> String {
@@ -29,7 +48,7 @@ impl Row {
 
 pub(super) fn table(rows: &[Row]) -> String {
     let lines = rows.iter().map(|row| {
-        let (ours, theirs) = (row.speed(row.our_time), row.speed(row.peer_time));
+        let (ours, theirs) = (row.speed(row.typical().ours), row.speed(row.typical().peer));
         format!("| {} | {} | {ours} | {theirs} | {:.2} |\n", row.work, row.peer, row.ratio())
     });
     format!("{HEADER}| --- | --- | ---: | ---: | ---: |\n{}", lines.collect::<String>())

@@ -3,7 +3,7 @@
 
 use super::lcg::Lcg;
 use crate::forward::forward_traits;
-use crate::{SeedWords, StateError, fill, vector};
+use crate::{SeedWords, StateError, vector};
 
 const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
 
@@ -53,8 +53,7 @@ impl Pcg32 {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        let rest = vector::fill(self, out);
-        fill::with_words(rest, || self.next_u32().to_le_bytes());
+        vector::fill_bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

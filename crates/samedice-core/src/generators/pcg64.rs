@@ -3,7 +3,7 @@
 
 use super::lcg::Lcg;
 use crate::forward::forward_traits;
-use crate::{SeedWords, StateError, fill, vector};
+use crate::{SeedWords, StateError, vector};
 
 const MULTIPLIER: u128 = 0x2360_ED05_1FC6_5DA4_4385_DF64_9FCC_F645;
 
@@ -54,8 +54,7 @@ impl Pcg64 {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        let rest = vector::fill(self, out);
-        fill::with_words(rest, || self.next_u64().to_le_bytes());
+        vector::fill_bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

@@ -1,7 +1,7 @@
 //! Steele, Lea and Flood, "Fast splittable pseudorandom number generators" (2014).
 
 use crate::forward::forward_traits;
-use crate::{SeedWords, StateError, fill, vector};
+use crate::{SeedWords, StateError, vector};
 
 /// SplitMix64: a counter that goes through a mixing function. Any state is valid.
 ///
@@ -62,8 +62,7 @@ impl SplitMix64 {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        let rest = vector::fill(self, out);
-        fill::with_words(rest, || self.next_u64().to_le_bytes());
+        vector::fill_bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

@@ -2,7 +2,7 @@
 
 use crate::forward::forward_traits;
 use crate::jump::{self, Modulus, Squares};
-use crate::{SeedWords, StateError, fill, vector};
+use crate::{SeedWords, StateError, vector};
 
 /// The step's characteristic polynomial, found by Berlekamp-Massey.
 pub(crate) const MODULUS: Modulus<2> = Modulus([0xBD82_FD40_E017_30F9, 0x01F9_F801_F6FD_0098]);
@@ -59,8 +59,7 @@ impl Xorshift128Plus {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        let rest = vector::fill(self, out);
-        fill::with_words(rest, || self.next_u64().to_le_bytes());
+        vector::fill_bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

@@ -2,7 +2,7 @@
 
 use crate::forward::forward_traits;
 use crate::jump::{self, Modulus, Squares};
-use crate::{SeedWords, StateError, fill, vector};
+use crate::{SeedWords, StateError, vector};
 
 /// The step's characteristic polynomial, found by Berlekamp-Massey.
 pub(crate) const MODULUS: Modulus<2> = Modulus([0x1B48_9DB6_DE18_FC01, 0x00FC_65A2_0062_54B1]);
@@ -59,8 +59,7 @@ impl Xoshiro128StarStar {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        let rest = vector::fill(self, out);
-        fill::with_words(rest, || self.next_u32().to_le_bytes());
+        vector::fill_bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

@@ -2,7 +2,7 @@
 
 use crate::forward::forward_traits;
 use crate::jump::{self, Modulus, Squares};
-use crate::{SeedWords, StateError, fill, vector};
+use crate::{SeedWords, StateError, vector};
 
 /// The step's characteristic polynomial, found by Berlekamp-Massey.
 pub(crate) const MODULUS: Modulus<4> = Modulus([
@@ -63,8 +63,7 @@ impl Xoshiro256StarStar {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        let rest = vector::fill(self, out);
-        fill::with_words(rest, || self.next_u64().to_le_bytes());
+        vector::fill_bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

@@ -16,7 +16,7 @@ pub(crate) fn path() -> FillPath {
     if cpu_has_avx2::get() { FillPath::Avx2 } else { FillPath::Scalar }
 }
 
-#[inline(never)]
+/// Fills the front of `out` if the processor can, and returns the rest.
 pub(super) fn fill<'a, G: Kernel>(rng: &mut G, out: &'a mut [u8]) -> &'a mut [u8] {
     // SAFETY: the processor has AVX2, as was just checked.
     if cpu_has_avx2::get() { unsafe { fill_with_avx2(rng, out) } } else { out }

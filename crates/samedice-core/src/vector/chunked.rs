@@ -6,7 +6,7 @@
 use core::ops::BitXor;
 
 use super::lanes::Vector;
-use crate::jump::{Modulus, Polynomial, monomial};
+use crate::jump::Modulus;
 
 pub(super) const LANES: usize = 8;
 
@@ -29,9 +29,12 @@ pub(super) struct Blocks<const N: usize>([Block<N>; SIZES]);
 #[derive(Clone, Copy)]
 struct Block<const N: usize> {
     pieces_per_chunk: usize,
-    /// From the start of the block to the start of each chunk.
-    jumps: [Polynomial<N>; LANES],
+    /// For each power of x, the lanes that have it in the jump to their chunk.
+    wanted_by: [[LaneSet; 64]; N],
 }
+
+/// Bit i stands for lane i + 1. Lane 0 needs no jump.
+type LaneSet = u8;
 
 impl<const N: usize> Blocks<N> {
     pub(super) const fn new(
@@ -39,7 +42,7 @@ impl<const N: usize> Blocks<N> {
         step_bytes: usize,
         smallest_bytes: usize,
     ) -> Self {
-        let mut blocks = [Block { pieces_per_chunk: 0, jumps: [monomial(0); LANES] }; SIZES];
+        let mut blocks = [Block { pieces_per_chunk: 0, wanted_by: [[0; 64]; N] }; SIZES];
         let mut size = 0;
         while size < SIZES {
             let block = &mut blocks[SIZES - 1 - size];
@@ -47,9 +50,15 @@ impl<const N: usize> Blocks<N> {
             block.pieces_per_chunk = (smallest_bytes << size) / LANES / size_of::<Piece>() - 2;
             let steps = block.pieces_per_chunk * size_of::<Piece>() / step_bytes;
             let chunk = modulus.power_of_x(steps as u128, None);
-            let mut lane = 1;
+            let (mut lane, mut jump) = (1, chunk);
             while lane < LANES {
-                block.jumps[lane] = modulus.product(&block.jumps[lane - 1], &chunk);
+                let mut degree = 0;
+                while degree < 64 * N {
+                    let coefficient = (jump[degree / 64] >> (degree % 64) & 1) as LaneSet;
+                    block.wanted_by[degree / 64][degree % 64] |= coefficient << (lane - 1);
+                    degree += 1;
+                }
+                jump = modulus.product(&jump, &chunk);
                 lane += 1;
             }
             size += 1;
@@ -73,7 +82,7 @@ impl<const N: usize> Blocks<N> {
         for block in &self.0 {
             let length = block.pieces_per_chunk;
             while let Some(bytes) = out.split_off_mut(..LANES * length * size_of::<Piece>()) {
-                let mut lanes = L::new(chunk_starts(*state, step, &block.jumps));
+                let mut lanes = L::new(chunk_starts(*state, step, block.wanted_by.as_flattened()));
                 let mut pieces: &mut [Piece] = bytes.as_chunks_mut().0;
                 let mut chunks: [&mut [Piece]; LANES] = Default::default();
                 for chunk in &mut chunks {
@@ -91,35 +100,35 @@ impl<const N: usize> Blocks<N> {
     }
 }
 
-/// Applies every jump to `state`: records the states that follow, and sums a subset for each lane.
+/// Applies every lane's jump to `state`.
+///
+/// A jump sums some of the states that follow. Each of those goes into one bucket, according to
+/// which lanes want it, so the work does not grow with the lanes and has no branch to mispredict.
 ///
 /// Not inlined, as the compiler vectorises it badly.
 #[inline(never)]
-fn chunk_starts<
-    Word: Copy + Default + BitXor<Output = Word>,
-    const WORDS: usize,
-    const N: usize,
->(
+fn chunk_starts<Word: Copy + Default + BitXor<Output = Word>, const WORDS: usize>(
     mut state: [Word; WORDS],
     step: impl Fn(&mut [Word; WORDS]),
-    jumps: &[Polynomial<N>; LANES],
+    wanted_by: &[LaneSet],
 ) -> [[Word; WORDS]; LANES] {
-    let mut starts = [[Word::default(); WORDS]; LANES];
-    let mut recorded = [state; 64];
-    for word in 0..N {
-        for record in &mut recorded {
-            *record = state;
-            step(&mut state);
+    let zero = [Word::default(); WORDS];
+    let sum = |a: [Word; WORDS], b: [Word; WORDS]| core::array::from_fn(|word| a[word] ^ b[word]);
+    let mut starts = [state; LANES];
+    let mut buckets = [zero; 1 << (LANES - 1)];
+    for &lanes in wanted_by {
+        let bucket = &mut buckets[usize::from(lanes) % (1 << (LANES - 1))];
+        *bucket = sum(*bucket, state);
+        step(&mut state);
+    }
+    for lane in (1..LANES).rev() {
+        let (without, with) = buckets[..1 << lane].split_at_mut(1 << (lane - 1));
+        let mut start = zero;
+        for (without, &with) in without.iter_mut().zip(&*with) {
+            start = sum(start, with);
+            *without = sum(*without, with);
         }
-        for (start, jump) in starts.iter_mut().zip(jumps) {
-            let (mut sum, mut terms) = (*start, jump[word]);
-            while terms != 0 {
-                let term = recorded[terms.trailing_zeros() as usize];
-                sum = core::array::from_fn(|position| sum[position] ^ term[position]);
-                terms &= terms - 1;
-            }
-            *start = sum;
-        }
+        starts[lane] = start;
     }
     starts
 }

@@ -5,8 +5,10 @@
 
 use bytemuck::Pod;
 
+use crate::Algorithm;
+
 /// A generator with a vector fill.
-pub(crate) trait Kernel: Clone {
+pub(crate) trait Kernel: Algorithm {
     /// Below this, the scalar loop is as fast.
     const MIN_BYTES: usize;
 

@@ -11,18 +11,25 @@ mod pcg64;
 mod splitmix64;
 mod xorshift;
 
+use crate::fill;
 use avx2 as instruction_set;
 pub(crate) use instruction_set::path;
 
-/// Fills as much of `out` as is worth it, in whole words, and returns the rest.
+/// [`Generator::fill_bytes`](crate::Generator::fill_bytes).
 #[inline]
-pub(crate) fn fill<'a, G: lanes::Kernel>(rng: &mut G, out: &'a mut [u8]) -> &'a mut [u8] {
+pub(crate) fn fill_bytes<G: lanes::Kernel>(rng: &mut G, out: &mut [u8]) {
     if out.len() < G::MIN_BYTES {
-        return out;
+        fill::scalar(rng, out);
+    } else {
+        // By value and out of the way, so that the generator can stay in registers for short fills.
+        core::hint::cold_path();
+        *rng = fill_long(rng.clone(), out);
     }
-    // A copy, so that the caller's generator can stay in registers on the short path.
-    let mut copy = rng.clone();
-    let rest = instruction_set::fill(&mut copy, out);
-    *rng = copy;
-    rest
+}
+
+#[inline(never)]
+fn fill_long<G: lanes::Kernel>(mut rng: G, out: &mut [u8]) -> G {
+    let rest = instruction_set::fill(&mut rng, out);
+    fill::scalar(&mut rng, rest);
+    rng
 }

@@ -78,7 +78,8 @@ impl<V: Vector> Leap<V> {
         Self {
             multiplier: [0, 1, 2].map(|place| lanes(digit(multiplier, place))),
             swapped: [0, 64].map(|bits| lanes(((multiplier >> bits) as u64).rotate_left(32))),
-            increment: [digit(increment, 0), digit(increment, 1), (increment >> 64) as u64].map(lanes),
+            increment: [digit(increment, 0), digit(increment, 1), (increment >> 64) as u64]
+                .map(lanes),
         }
     }
 
