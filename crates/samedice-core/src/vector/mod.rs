@@ -18,13 +18,15 @@ pub(crate) use instruction_set::path;
 /// [`Generator::fill_bytes`](crate::Generator::fill_bytes).
 #[inline]
 pub(crate) fn fill_bytes<G: lanes::Kernel>(rng: &mut G, out: &mut [u8]) {
+    // A copy whose address stays here, so that a run of short fills can keep it in registers.
+    let mut copy = rng.clone();
     if out.len() < G::MIN_BYTES {
-        fill::scalar(rng, out);
+        fill::scalar(&mut copy, out);
     } else {
-        // By value and out of the way, so that the generator can stay in registers for short fills.
         core::hint::cold_path();
-        *rng = fill_long(rng.clone(), out);
+        copy = fill_long(copy.clone(), out);
     }
+    *rng = copy;
 }
 
 #[inline(never)]
