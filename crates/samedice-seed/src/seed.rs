@@ -79,11 +79,17 @@ impl Seed {
     #[inline]
     #[must_use]
     pub const fn at<const N: usize>(self, coordinates: [i64; N]) -> Self {
+        self.at_slice(&coordinates)
+    }
+
+    /// [`at`](Self::at), where the number of dimensions is known only at run time.
+    #[inline]
+    #[must_use]
+    pub const fn at_slice(self, mut coordinates: &[i64]) -> Self {
         let mut hash = SipHash::new(self.0);
-        let mut axis = 0;
-        while axis < N {
-            hash.write_word(coordinates[axis].cast_unsigned());
-            axis += 1;
+        while let [coordinate, rest @ ..] = coordinates {
+            hash.write_word(coordinate.cast_unsigned());
+            coordinates = rest;
         }
         Self(hash.finish(&[], Tag::At as u8))
     }
