@@ -5,11 +5,17 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
+use samedice::__private::self_test_digests;
 use samedice_conformance::{FILES, differences};
 
 use crate::workspace;
 
-/// Write new cases to vectors/. Stored cases are never changed or dropped, unless you say so.
+/// Frozen like the vectors, but inside the facade's folder, because it is published with it.
+const SELF_TEST_DIGESTS: &str = "crates/samedice/src/self_test/digests.txt";
+
+/// Write new cases to vectors/ and to the self-test's digests.
+///
+/// Stored cases are never changed or dropped, unless you say so.
 #[derive(clap::Args)]
 pub(crate) struct Vectors {
     /// Write nothing; fail on any difference
@@ -22,23 +28,25 @@ pub(crate) struct Vectors {
 
 impl Vectors {
     pub(crate) fn run(self) -> Result<()> {
-        let computed = FILES.iter().map(|file| (file.name.to_owned(), file.to_string())).collect();
-        self.reconcile(&workspace::root().join("vectors"), computed)
+        let vectors = FILES.iter().map(|file| (format!("vectors/{}", file.name), file.to_string()));
+        let digests = (SELF_TEST_DIGESTS.to_owned(), self_test_text());
+        self.reconcile(workspace::root(), vectors.chain([digests]).collect())
     }
 
-    fn reconcile(&self, folder: &Path, mut computed: BTreeMap<String, String>) -> Result<()> {
+    /// `computed` holds each file's text, under its path from `root`.
+    fn reconcile(&self, root: &Path, mut computed: BTreeMap<String, String>) -> Result<()> {
         // A file that the code no longer makes has had all its cases dropped.
-        for entry in fs::read_dir(folder)? {
+        for entry in fs::read_dir(root.join("vectors"))? {
             let name = entry?.file_name().to_string_lossy().into_owned();
             if name.ends_with(".txt") {
-                computed.entry(name).or_default();
+                computed.entry(format!("vectors/{name}")).or_default();
             }
         }
 
         let mut outdated = Vec::new();
         let (mut new, mut broken) = (0, 0);
         for (name, text) in &computed {
-            let stored = workspace::read_generated(&folder.join(name))?;
+            let stored = workspace::read_generated(&root.join(name))?;
             for difference in differences(&stored, text) {
                 let is_new = difference.stored.is_none();
                 *(if is_new { &mut new } else { &mut broken }) += 1;
@@ -68,13 +76,18 @@ impl Vectors {
         }
         for name in outdated {
             match computed[name].as_str() {
-                "" => fs::remove_file(folder.join(name))?,
-                text => workspace::write(&folder.join(name), text)?,
+                "" => fs::remove_file(root.join(name))?,
+                text => workspace::write(&root.join(name), text)?,
             }
         }
         println!("{new} new case(s), {broken} changed or dropped");
         Ok(())
     }
+}
+
+fn self_test_text() -> String {
+    let lines = self_test_digests().map(|(part, digest)| format!("{part} => {digest:016x}\n"));
+    format!("# Written by `cargo xtask vectors`.\n{}", lines.collect::<String>())
 }
 
 #[cfg(test)]
@@ -88,9 +101,10 @@ mod tests {
     /// Whether the command succeeds, and what `a.txt` holds afterwards.
     fn outcome(command: &Vectors, stored: &str, computed: Option<&str>) -> (bool, String) {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("a.txt");
+        fs::create_dir(folder.path().join("vectors")).unwrap();
+        let path = folder.path().join("vectors/a.txt");
         fs::write(&path, stored).unwrap();
-        let computed = computed.map(|text| ("a.txt".to_owned(), text.to_owned()));
+        let computed = computed.map(|text| ("vectors/a.txt".to_owned(), text.to_owned()));
         let succeeded = command.reconcile(folder.path(), computed.into_iter().collect()).is_ok();
         (succeeded, fs::read_to_string(path).unwrap_or_default())
     }

@@ -4,6 +4,8 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+mod self_test;
+
 #[cfg(feature = "compat")]
 #[doc(inline)]
 pub use samedice_compat as compat;
@@ -24,3 +26,11 @@ pub use samedice_dist::{Distribution, Draw, DrawError};
 #[cfg(feature = "entropy")]
 pub use samedice_seed::EntropyError;
 pub use samedice_seed::{Seed, SeedError, classic};
+
+pub use self_test::{SelfTestError, self_test};
+
+/// For the project's own tools. Not part of the public surface.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::self_test::parts::self_test_digests;
+}

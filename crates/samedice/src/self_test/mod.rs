@@ -1,0 +1,118 @@
+//! A check of the promise, for machines that we cannot reach.
+
+pub(crate) mod parts;
+
+use core::fmt;
+
+use parts::{PARTS, Part};
+
+/// A line `NAME => DIGEST` for each part, written and guarded by `cargo xtask vectors`.
+const FROZEN_DIGESTS: &str = include_str!("digests.txt");
+
+/// Checks that this machine, with this compiler, computes the frozen outputs.
+///
+/// Call it once on a console or a chip that samedice has not been tested on. It runs each
+/// generator, the seed tree, the draws, the stream registry, the elementary functions and the
+/// distributions, and compares digests of their results with those that every platform must give.
+/// It needs no allocator, and so leaves out the items that do, and the `compat` modules.
+///
+/// ```
+/// if let Err(error) = samedice::self_test() {
+///     eprintln!("replays from other machines will drift: {error}");
+/// }
+/// ```
+///
+/// # Errors
+/// If any part gives other bits. On x86 without SSE2, the parts that round floats do.
+pub fn self_test() -> Result<(), SelfTestError> {
+    compare_with(FROZEN_DIGESTS)
+}
+
+fn compare_with(digests: &str) -> Result<(), SelfTestError> {
+    let mut differing = 0;
+    for (position, part) in PARTS.iter().enumerate() {
+        differing |= u32::from(look_up(digests, part) != Some(part.digest())) << position;
+    }
+    if differing == 0 { Ok(()) } else { Err(SelfTestError { differing }) }
+}
+
+fn look_up(digests: &str, part: &Part) -> Option<u64> {
+    let hex = digests.lines().find_map(|line| line.strip_prefix(part.name)?.strip_prefix(" => "));
+    u64::from_str_radix(hex?, 16).ok()
+}
+
+/// The parts of samedice in which [`self_test`] found other bits than the frozen ones.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SelfTestError {
+    /// A bit for each of `PARTS`.
+    differing: u32,
+}
+
+const _: () = assert!(PARTS.len() <= 32, "each part needs a bit");
+
+impl SelfTestError {
+    /// Their names, such as `pcg32` or `math`. There is at least one.
+    ///
+    /// A part comes before those that build on it, so look at the first one first. Later releases
+    /// may add parts.
+    pub fn parts(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let differing = self.differing;
+        let numbered = PARTS.iter().enumerate();
+        numbered.filter(move |(bit, _)| differing >> bit & 1 == 1).map(|(_, part)| part.name)
+    }
+}
+
+impl fmt::Display for SelfTestError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("this machine does not compute the frozen outputs of")?;
+        let mut separator = ":";
+        for part in self.parts() {
+            write!(f, "{separator} {part}")?;
+            separator = ",";
+        }
+        Ok(())
+    }
+}
+
+/// Shows names, because `unwrap` is how most people will meet this error.
+impl fmt::Debug for SelfTestError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("SelfTestError ")?;
+        f.debug_set().entries(self.parts()).finish()
+    }
+}
+
+impl core::error::Error for SelfTestError {}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::string::ToString;
+    use std::{format, vec::Vec};
+
+    use super::*;
+
+    #[test]
+    fn this_machine_passes() {
+        assert_eq!(self_test(), Ok(()));
+    }
+
+    #[test]
+    fn each_part_alone_is_named_when_its_digest_differs() {
+        for part in PARTS {
+            let [right, wrong] = [0, 1].map(|flip| format!("{:016x}", part.digest() ^ flip));
+            let error = compare_with(&FROZEN_DIGESTS.replace(&right, &wrong)).unwrap_err();
+            assert_eq!(error.parts().collect::<Vec<_>>(), [part.name]);
+        }
+    }
+
+    #[test]
+    fn parts_without_a_digest_fail_and_are_shown_in_order() {
+        let digests = FROZEN_DIGESTS.replace("math =>", "#").replace("pcg32 =>", "#");
+        let error = compare_with(&digests).unwrap_err();
+        assert!(error.to_string().ends_with("frozen outputs of: pcg32, math"), "{error}");
+        assert_eq!(format!("{error:?}"), r#"SelfTestError {"pcg32", "math"}"#);
+    }
+}
