@@ -3,6 +3,10 @@
 #![forbid(unsafe_code)]
 
 mod bench;
+mod cross;
+mod footprint;
+mod quality;
+mod tool;
 mod vectors;
 mod workspace;
 
@@ -15,12 +19,18 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Command {
     Bench(bench::Bench),
+    Cross(cross::Cross),
+    Footprint(footprint::Footprint),
+    Quality(quality::Quality),
     Vectors(vectors::Vectors),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Bench(command) => command.run(),
+        Command::Cross(command) => command.run(),
+        Command::Footprint(command) => command.run(),
+        Command::Quality(command) => command.run(),
         Command::Vectors(command) => command.run(),
     };
     match outcome {

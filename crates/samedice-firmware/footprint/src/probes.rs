@@ -1,0 +1,68 @@
+//! What is measured. Inputs and results go through `black_box`, so that no work is optimised away.
+
+use core::hint::black_box;
+
+use samedice::generators::{
+    Pcg32, Pcg64, SplitMix64, Xorshift128Plus, Xoshiro128StarStar, Xoshiro256StarStar,
+};
+use samedice::{Advance, Algorithm, DefaultRng, Draw, Seed};
+
+const SEED: Seed = Seed::new(42);
+
+/// Evaluated at build time, so that the other probes are not even compiled.
+pub(crate) const fn named(name: &str) -> fn() {
+    match name.as_bytes() {
+        b"nothing" => || {},
+        b"int-xoshiro128" => int::<Xoshiro128StarStar>,
+        b"int" => int::<DefaultRng>,
+        b"seed-tree" => seed_tree,
+        b"advance" => advance::<DefaultRng>,
+        b"advance-all" => advance_all,
+        b"fill" => fill::<DefaultRng>,
+        b"fill-all" => fill_all,
+        b"self-test" => || assert!(samedice::self_test().is_ok()),
+        _ => panic!("there is no such probe"),
+    }
+}
+
+fn int<G: Algorithm>() {
+    black_box(black_box(&mut SEED.generator::<G>()).int(black_box(1..=20u32)));
+}
+
+fn seed_tree() {
+    let root = Seed::from_data(black_box(b"device".as_slice()));
+    let child = root.fork(black_box("radio")).index(black_box(7)).at(black_box([-3, 12]));
+    black_box(child.rng());
+}
+
+#[inline(never)]
+fn advance<G: Advance>() {
+    black_box(&mut SEED.generator::<G>()).advance(black_box(u128::MAX / 7));
+}
+
+fn advance_all() {
+    advance::<Xoshiro256StarStar>();
+    advance::<Xoshiro128StarStar>();
+    advance::<Xorshift128Plus>();
+    advance::<SplitMix64>();
+    advance::<Pcg32>();
+    advance::<Pcg64>();
+}
+
+/// The buffers are counted too, so they are small. Their lengths are hidden from the compiler.
+#[inline(never)]
+fn fill<G: Algorithm>() {
+    let mut rng: G = SEED.generator();
+    black_box(&mut rng).fill_bytes(black_box(&mut [0; 13][..]));
+    black_box(&mut rng).fill_u32(black_box(&mut [0; 3][..]));
+    black_box(&mut rng).fill_u64(black_box(&mut [0; 2][..]));
+}
+
+fn fill_all() {
+    fill::<Xoshiro256StarStar>();
+    fill::<Xoshiro128StarStar>();
+    fill::<Xorshift128Plus>();
+    fill::<SplitMix64>();
+    fill::<Pcg32>();
+    fill::<Pcg64>();
+}

@@ -1,0 +1,75 @@
+//! `cargo xtask cross`: runs the vector cases on other machines and compares with `vectors/`.
+
+mod build;
+mod machine;
+mod sysroot;
+mod targets;
+mod verdict;
+
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use clap::builder::PossibleValuesParser;
+use samedice_conformance::FILES;
+
+use crate::workspace;
+pub(crate) use build::PROBES;
+use build::{EXAMPLE, RUNNER};
+pub(crate) use targets::FIRMWARE;
+use targets::{Job, TARGETS, Target};
+use verdict::{Files, Findings};
+
+/// Run the vector cases, the self-test and the firmware example on other machines, by emulation.
+#[derive(clap::Args)]
+pub(crate) struct Cross {
+    /// Only these [default: all]
+    #[arg(value_parser = PossibleValuesParser::new(TARGETS.iter().map(|target| target.name)))]
+    targets: Vec<String>,
+    /// Run nothing; lint each target's code, with warnings denied
+    #[arg(long)]
+    clippy: bool,
+}
+
+impl Cross {
+    pub(crate) fn run(self) -> Result<()> {
+        let is_chosen = |name| self.targets.is_empty() || self.targets.iter().any(|it| it == name);
+        let chosen: Vec<_> = TARGETS.iter().filter(|target| is_chosen(target.name)).collect();
+
+        let mut table = String::from("| target | seconds | result |\n| --- | ---: | --- |\n");
+        let mut failed = Vec::new();
+        for (done, target) in chosen.iter().enumerate() {
+            eprintln!("[{}/{}] {}", done + 1, chosen.len(), target.name);
+            let start = Instant::now();
+            let result = self.check(target).unwrap_or_else(|error| {
+                eprintln!("  {error:#}");
+                failed.push(target.name);
+                format!("FAILED: {}", error.to_string().lines().next().unwrap_or_default())
+            });
+            table += &format!("| {} | {} | {result} |\n", target.name, start.elapsed().as_secs());
+        }
+        print!("{table}");
+        ensure!(failed.is_empty(), "failed on {}", failed.join(", "));
+        Ok(())
+    }
+
+    /// A summary for the table, if all is well.
+    fn check(&self, target: &Target) -> Result<String> {
+        if self.clippy {
+            return target.lint().map(|()| "no warnings".to_owned());
+        }
+        match target.job {
+            Job::Vectors => Findings::new(&stored()?, &target.run(RUNNER, &[])?)?.expect_equal(),
+            Job::Control => Findings::new(&stored()?, &target.run(RUNNER, &[])?)?.expect_x87(),
+            Job::Firmware => {
+                let log = target.run(EXAMPLE, &[])?;
+                log.lines().for_each(|line| eprintln!("  {line}"));
+                Ok("its checks pass".to_owned())
+            }
+        }
+    }
+}
+
+fn stored() -> Result<Files> {
+    let read = |name| workspace::read_generated(&workspace::root().join("vectors").join(name));
+    FILES.iter().map(|file| Ok((file.name, read(file.name)?))).collect()
+}
