@@ -22,6 +22,7 @@
 //! | `rayon` | the `parallel` fills |
 
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod any;

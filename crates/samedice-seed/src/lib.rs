@@ -19,6 +19,7 @@
 //! | `entropy` | `Seed::from_entropy` |
 
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 

@@ -1,6 +1,7 @@
 //! Reproducible randomness: the same seed gives the same bits on every platform, in every release.
 
 #![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 

@@ -4,6 +4,7 @@
 
 mod draws;
 mod generators;
+mod math;
 mod seeds;
 
 use crate::VectorFile;
@@ -13,4 +14,5 @@ pub const FILES: &[VectorFile] = &[
     VectorFile { name: "generators.txt", cases: generators::write },
     VectorFile { name: "seeds.txt", cases: seeds::write },
     VectorFile { name: "draws.txt", cases: draws::write },
+    VectorFile { name: "math.txt", cases: math::write },
 ];
