@@ -1,5 +1,69 @@
-//! Named random streams with snapshots, rollback checkpoints and desync tracing.
+//! Named random streams, with snapshots, rollback checkpoints and desync tracing.
+//!
+//! Each stream starts at `seed.fork(name)`, so a draw from one never moves a draw from another.
+//!
+//! ```
+//! use samedice_seed::Seed;
+//! use samedice_streams::FixedStreams;
+//!
+//! let mut streams = FixedStreams::new(Seed::new(42), ["loot", "weather"]);
+//! let mut saved = [0; 256];
+//! let length = streams.write_snapshot(&mut saved)?;
+//! let loot = streams.stream("loot").next_u64();
+//!
+//! streams.load_bytes(&saved[..length])?;
+//! streams.stream("weather").next_u64();
+//! assert_eq!(streams.stream("loot").next_u64(), loot);
+//! # Ok::<(), samedice_streams::SnapshotError>(())
+//! ```
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | `alloc` | `Streams`, which makes streams on demand; `Snapshot` and `Checkpoint` |
+//! | `serde` | with `alloc`, a `Snapshot` inside your own save struct |
+//! | `json` | snapshots as JSON, and traces as JSON Lines |
+//! | `trace` | the `trace` module: which line of code drew from which stream, and when |
+//! | `rand_core_0_10` | rand's traits on [`Stream`] |
 
 #![no_std]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 #![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod error;
+#[cfg(feature = "json")]
+mod file_kind;
+mod fixed;
+mod id;
+#[cfg(feature = "json")]
+mod json;
+mod snapshot;
+mod stream;
+#[cfg(feature = "alloc")]
+mod streams;
+#[cfg(feature = "trace")]
+pub mod trace;
+
+pub use error::StreamError;
+#[cfg(feature = "json")]
+pub use file_kind::FileKind;
+pub use fixed::FixedStreams;
+pub use id::StreamId;
+pub use snapshot::error::SnapshotError;
+#[cfg(feature = "alloc")]
+pub use snapshot::{
+    diff::SnapshotDifference,
+    owned::{SavedStream, Snapshot},
+};
+pub use stream::Stream;
+#[cfg(feature = "alloc")]
+pub use streams::{Streams, checkpoint::Checkpoint};
+
+/// The most bytes that a stream's name may have.
+pub const MAX_NAME_BYTES: usize = 1024;
+
+/// The most streams that a registry or a snapshot may hold.
+pub const MAX_STREAMS: usize = 1 << 20;

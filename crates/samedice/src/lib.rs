@@ -35,3 +35,14 @@ pub use self_test::{SelfTestError, self_test};
 pub mod __private {
     pub use crate::self_test::parts::self_test_digests;
 }
+
+#[cfg(feature = "json")]
+pub use samedice_streams::FileKind;
+#[cfg(feature = "trace")]
+#[doc(inline)]
+pub use samedice_streams::trace;
+#[cfg(feature = "alloc")]
+pub use samedice_streams::{Checkpoint, SavedStream, Snapshot, SnapshotDifference, Streams};
+pub use samedice_streams::{
+    FixedStreams, MAX_NAME_BYTES, MAX_STREAMS, SnapshotError, Stream, StreamError, StreamId,
+};

@@ -1,0 +1,326 @@
+//! The registry that needs no allocator.
+
+use core::fmt;
+use core::ops::{Index, IndexMut};
+
+use samedice_core::{Algorithm, DefaultRng};
+use samedice_seed::Seed;
+
+#[cfg(feature = "alloc")]
+use crate::Snapshot;
+use crate::error::{check_name, or_panic};
+use crate::id::{self, Fingerprint};
+use crate::snapshot::binary::{self, View};
+use crate::snapshot::contents;
+use crate::{MAX_STREAMS, SnapshotError, Stream, StreamError, StreamId};
+
+/// A registry of `N` streams that are named up front. It needs no allocator, and draws and saves
+/// exactly as `Streams` does. To keep a checkpoint of it, clone it.
+///
+/// ```
+/// use samedice_seed::{Seed, generators::Xoshiro128StarStar};
+/// use samedice_streams::FixedStreams;
+///
+/// type Dice = FixedStreams<2, Xoshiro128StarStar>;
+/// const NAMES: [&str; 2] = ["radio.backoff", "led.flicker"];
+///
+/// let mut dice = Dice::with_generator(Seed::from_data(b"device 0017"), NAMES);
+/// let backoff = dice.id("radio.backoff");
+/// dice[backoff].next_u32();
+///
+/// let mut page = [0xFF; Dice::max_snapshot_len(&NAMES)];
+/// dice.write_snapshot(&mut page)?;
+///
+/// let mut after_reset = Dice::with_generator(Seed::new(0), NAMES);
+/// after_reset.load_prefix(&page)?;
+/// assert_eq!(after_reset[backoff].next_u32(), dice[backoff].next_u32());
+/// # Ok::<(), samedice_streams::SnapshotError>(())
+/// ```
+#[derive(Clone)]
+pub struct FixedStreams<const N: usize, G = DefaultRng> {
+    seed: Seed,
+    /// Sorted. The other two arrays are in the same order.
+    names: [&'static str; N],
+    fingerprints: [Fingerprint; N],
+    streams: [Stream<G>; N],
+}
+
+impl<const N: usize> FixedStreams<N> {
+    /// A registry of the default generator. The order of the names does not matter.
+    ///
+    /// # Panics
+    /// If a name is empty, too long or given twice.
+    #[must_use]
+    #[track_caller]
+    pub fn new(seed: Seed, names: [&'static str; N]) -> Self {
+        Self::with_generator(seed, names)
+    }
+
+    /// [`new`](Self::new), for names that may be bad.
+    ///
+    /// # Errors
+    /// If a name is empty, too long or given twice.
+    pub fn try_new(seed: Seed, names: [&'static str; N]) -> Result<Self, StreamError> {
+        Self::try_with_generator(seed, names)
+    }
+}
+
+impl<const N: usize, G: Algorithm> FixedStreams<N, G> {
+    /// [`new`](FixedStreams::new), for any generator.
+    ///
+    /// # Panics
+    /// If a name is empty, too long or given twice.
+    #[must_use]
+    #[track_caller]
+    pub fn with_generator(seed: Seed, mut names: [&'static str; N]) -> Self {
+        // Not through the `try_` twin, whose result would be a second registry on the stack.
+        or_panic(sort_and_check(&mut names));
+        Self::from_sorted(seed, names)
+    }
+
+    /// [`with_generator`](Self::with_generator), for names that may be bad.
+    ///
+    /// # Errors
+    /// If a name is empty, too long or given twice.
+    pub fn try_with_generator(
+        seed: Seed,
+        mut names: [&'static str; N],
+    ) -> Result<Self, StreamError> {
+        sort_and_check(&mut names)?;
+        Ok(Self::from_sorted(seed, names))
+    }
+
+    fn from_sorted(seed: Seed, names: [&'static str; N]) -> Self {
+        let streams = names.map(|name| Stream::fresh(seed, name));
+        Self { seed, names, fingerprints: names.map(id::fingerprint), streams }
+    }
+
+    /// The seed that every stream is forked from.
+    #[must_use]
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The handle to the stream of this name. Index the registry with it.
+    ///
+    /// # Panics
+    /// If there is no such stream.
+    #[must_use]
+    #[track_caller]
+    pub fn id(&self, name: &str) -> StreamId {
+        or_panic(self.try_id(name))
+    }
+
+    /// [`id`](Self::id), for a name that may be unknown.
+    ///
+    /// # Errors
+    /// If there is no such stream.
+    pub fn try_id(&self, name: &str) -> Result<StreamId, StreamError> {
+        Ok(StreamId::at(self.index_of(name)?, &self.fingerprints))
+    }
+
+    /// The stream of this name.
+    ///
+    /// # Panics
+    /// If there is no such stream.
+    #[track_caller]
+    pub fn stream(&mut self, name: &str) -> &mut Stream<G> {
+        or_panic(self.try_stream(name))
+    }
+
+    /// [`stream`](Self::stream), for a name that may be unknown.
+    ///
+    /// # Errors
+    /// If there is no such stream.
+    pub fn try_stream(&mut self, name: &str) -> Result<&mut Stream<G>, StreamError> {
+        Ok(&mut self.streams[self.index_of(name)?])
+    }
+
+    fn index_of(&self, name: &str) -> Result<usize, StreamError> {
+        self.names.binary_search(&name).map_err(|_| StreamError::UnknownName)
+    }
+
+    /// The stream, or `None` for another registry's handle.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, id: StreamId) -> Option<&Stream<G>> {
+        self.streams.get(id.index_in(&self.fingerprints).ok()?)
+    }
+
+    /// The stream to draw from, or `None` for another registry's handle.
+    #[inline]
+    #[must_use]
+    pub fn get_mut(&mut self, id: StreamId) -> Option<&mut Stream<G>> {
+        self.streams.get_mut(id.index_in(&self.fingerprints).ok()?)
+    }
+
+    /// Several streams at once, to hand to different tasks for instance.
+    ///
+    /// # Errors
+    /// If a handle is another registry's, or is given twice.
+    pub fn get_disjoint_mut<const K: usize>(
+        &mut self,
+        ids: [StreamId; K],
+    ) -> Result<[&mut Stream<G>; K], StreamError> {
+        let indices = id::indices_in(ids, &self.fingerprints)?;
+        self.streams.get_disjoint_mut(indices).map_err(|_| StreamError::Duplicate)
+    }
+
+    /// Every stream with its name, in the order of the names' bytes.
+    #[must_use]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Stream<G>)> + Clone {
+        self.names.iter().copied().zip(&self.streams)
+    }
+
+    /// Takes one stream back to its start.
+    ///
+    /// # Panics
+    /// If the handle is another registry's.
+    #[track_caller]
+    pub fn restart(&mut self, id: StreamId) {
+        or_panic(self.try_restart(id));
+    }
+
+    /// [`restart`](Self::restart), for a handle that may be foreign.
+    ///
+    /// # Errors
+    /// If the handle is another registry's.
+    pub fn try_restart(&mut self, id: StreamId) -> Result<(), StreamError> {
+        let index = id.index_in(&self.fingerprints)?;
+        self.streams[index] = Stream::fresh(self.seed, self.names[index]);
+        Ok(())
+    }
+
+    /// Restarts every stream from another seed. Handles stay valid.
+    pub fn reseed(&mut self, seed: Seed) {
+        self.seed = seed;
+        for (stream, name) in self.streams.iter_mut().zip(&self.names) {
+            *stream = Stream::fresh(seed, name);
+        }
+    }
+
+    /// A hash of all that a snapshot would hold, for peers to compare. It is a frozen output.
+    #[must_use]
+    pub fn checksum(&self) -> u64 {
+        contents(self.seed, self.iter()).checksum()
+    }
+
+    /// The size of a buffer that holds any snapshot of a registry with these names.
+    #[must_use]
+    pub const fn max_snapshot_len(names: &[&str; N]) -> usize {
+        let mut length = binary::empty_len(G::KIND);
+        let mut names = names.as_slice();
+        while let [name, rest @ ..] = names {
+            length += binary::record_len(G::KIND, name);
+            names = rest;
+        }
+        length
+    }
+
+    /// Writes a binary snapshot at the start of `buffer`, and gives its length.
+    ///
+    /// # Errors
+    /// If the buffer is too small. It is then left as it was.
+    pub fn write_snapshot(&self, buffer: &mut [u8]) -> Result<usize, SnapshotError> {
+        contents(self.seed, self.iter()).write(buffer)
+    }
+
+    /// Adopts a binary snapshot's seed and streams, and restarts the streams that it does not name.
+    /// Handles stay valid.
+    ///
+    /// # Errors
+    /// If the bytes are damaged, foreign or newer, if anything follows them, or if they are of
+    /// another generator or hold a stream that this registry lacks. It is then left as it was.
+    pub fn load_bytes(&mut self, bytes: &[u8]) -> Result<(), SnapshotError> {
+        self.load_view(View::parse_for::<G>(bytes)?)
+    }
+
+    /// [`load_bytes`](Self::load_bytes), for a snapshot at the start of a larger buffer such as a
+    /// page of flash. It gives the snapshot's length.
+    ///
+    /// # Errors
+    /// As for `load_bytes`, except that anything may follow the snapshot.
+    pub fn load_prefix(&mut self, buffer: &[u8]) -> Result<usize, SnapshotError> {
+        let bytes = binary::prefix(buffer)?;
+        self.load_bytes(bytes).map(|()| bytes.len())
+    }
+
+    /// The seed, and every stream that has moved.
+    #[cfg(feature = "alloc")]
+    #[must_use]
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::new(contents(self.seed, self.iter()))
+    }
+
+    /// [`load_bytes`](Self::load_bytes), for a snapshot that has been read already.
+    ///
+    /// # Errors
+    /// If it is of another generator, or holds a stream that this registry lacks.
+    #[cfg(feature = "alloc")]
+    pub fn load(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
+        self.load_view(snapshot.view().expect_kind(G::KIND)?)
+    }
+
+    fn load_view(&mut self, view: View<'_>) -> Result<(), SnapshotError> {
+        let unknown = view.records.clone().position(|record| self.index_of(record.name).is_err());
+        if let Some(stream) = unknown {
+            return Err(SnapshotError::UnknownStream { stream });
+        }
+        self.reseed(view.seed);
+        for (name, saved) in view.streams() {
+            *self.stream(name) = saved;
+        }
+        Ok(())
+    }
+}
+
+/// An insertion sort, because the standard one takes kilobytes of flash.
+fn sort_and_check(names: &mut [&str]) -> Result<(), StreamError> {
+    if names.len() > MAX_STREAMS {
+        return Err(StreamError::TooManyStreams);
+    }
+    for next in 0..names.len() {
+        check_name(names[next])?;
+        let Err(place) = names[..next].binary_search(&names[next]) else {
+            return Err(StreamError::Duplicate);
+        };
+        (place..next).for_each(|earlier| names.swap(earlier, next));
+    }
+    Ok(())
+}
+
+/// Panics on another registry's handle.
+impl<const N: usize, G> Index<StreamId> for FixedStreams<N, G> {
+    type Output = Stream<G>;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, id: StreamId) -> &Stream<G> {
+        &self.streams[or_panic(id.index_in(&self.fingerprints))]
+    }
+}
+
+/// Panics on another registry's handle.
+impl<const N: usize, G> IndexMut<StreamId> for FixedStreams<N, G> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, id: StreamId) -> &mut Stream<G> {
+        &mut self.streams[or_panic(id.index_in(&self.fingerprints))]
+    }
+}
+
+/// Registries are equal when their snapshots are.
+impl<const N: usize, G: Algorithm> PartialEq for FixedStreams<N, G> {
+    fn eq(&self, other: &Self) -> bool {
+        contents(self.seed, self.iter()).equals(contents(other.seed, other.iter()))
+    }
+}
+
+impl<const N: usize, G: Algorithm> Eq for FixedStreams<N, G> {}
+
+impl<const N: usize, G: Algorithm> fmt::Debug for FixedStreams<N, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "FixedStreams({}) ", self.seed)?;
+        f.debug_map().entries(self.iter()).finish()
+    }
+}

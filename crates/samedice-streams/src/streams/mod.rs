@@ -1,0 +1,266 @@
+//! The registry that makes streams on demand.
+
+pub(crate) mod checkpoint;
+mod saving;
+#[cfg(feature = "trace")]
+mod tracing;
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::{Index, IndexMut};
+
+use samedice_core::{Algorithm, DefaultRng};
+use samedice_seed::Seed;
+
+use crate::error::{check_name, or_panic};
+use crate::id::{self, Fingerprint};
+use crate::{MAX_STREAMS, Stream, StreamError, StreamId};
+
+/// A registry of named streams, each made on first use at `seed.fork(name)`.
+///
+/// Give each system its own stream. A draw from one then never moves a draw from another, and one
+/// snapshot saves them all.
+///
+/// ```
+/// use samedice_seed::Seed;
+/// use samedice_streams::Streams;
+///
+/// let mut streams = Streams::new(Seed::new(42));
+/// let loot = streams.id("game.loot");
+/// let saved = streams.snapshot();
+/// let roll = streams[loot].next_u64();
+///
+/// streams.load(&saved)?;
+/// streams.stream("game.spawns").next_u64();
+/// assert_eq!(streams[loot].next_u64(), roll);
+/// # Ok::<(), samedice_streams::SnapshotError>(())
+/// ```
+///
+/// Streams are never removed, so that handles stay valid. For things that come and go, derive a
+/// generator from the seed instead.
+#[derive(Clone)]
+pub struct Streams<G = DefaultRng> {
+    seed: Seed,
+    by_name: BTreeMap<Box<str>, usize>,
+    // These three are in the order of first use. They are apart so that a checkpoint is a plain copy.
+    names: Vec<Box<str>>,
+    fingerprints: Vec<Fingerprint>,
+    streams: Vec<Stream<G>>,
+    #[cfg(feature = "trace")]
+    tracing: tracing::Tracing,
+}
+
+impl Streams {
+    /// An empty registry of the default generator.
+    #[must_use]
+    pub fn new(seed: Seed) -> Self {
+        Self::with_generator(seed)
+    }
+}
+
+impl<G: Algorithm> Streams<G> {
+    /// An empty registry of any generator: `Streams::<Pcg32>::with_generator(seed)`.
+    #[must_use]
+    pub fn with_generator(seed: Seed) -> Self {
+        Self {
+            seed,
+            by_name: BTreeMap::new(),
+            names: Vec::new(),
+            fingerprints: Vec::new(),
+            streams: Vec::new(),
+            #[cfg(feature = "trace")]
+            tracing: tracing::Tracing::default(),
+        }
+    }
+
+    /// The seed that every stream is forked from.
+    #[must_use]
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The handle to the stream of this name, which is made if need be. Index the registry with it.
+    ///
+    /// # Panics
+    /// If the name is empty or too long, or the registry is full.
+    #[track_caller]
+    pub fn id(&mut self, name: &str) -> StreamId {
+        or_panic(self.try_id(name))
+    }
+
+    /// [`id`](Self::id), for a name that may be bad.
+    ///
+    /// # Errors
+    /// If the name is empty or too long, or the registry is full.
+    pub fn try_id(&mut self, name: &str) -> Result<StreamId, StreamError> {
+        Ok(StreamId::at(self.find_or_make(name)?, &self.fingerprints))
+    }
+
+    /// The handle to the stream of this name, if it has been made.
+    #[must_use]
+    pub fn find(&self, name: &str) -> Option<StreamId> {
+        self.by_name.get(name).map(|&index| StreamId::at(index, &self.fingerprints))
+    }
+
+    /// The stream of this name, which is made if need be. In a hot loop, keep its handle instead.
+    ///
+    /// # Panics
+    /// If the name is empty or too long, or the registry is full.
+    #[track_caller]
+    pub fn stream(&mut self, name: &str) -> &mut Stream<G> {
+        or_panic(self.try_stream(name))
+    }
+
+    /// [`stream`](Self::stream), for a name that may be bad.
+    ///
+    /// # Errors
+    /// If the name is empty or too long, or the registry is full.
+    #[track_caller]
+    pub fn try_stream(&mut self, name: &str) -> Result<&mut Stream<G>, StreamError> {
+        let index = self.find_or_make(name)?;
+        Ok(self.lend(index))
+    }
+
+    fn find_or_make(&mut self, name: &str) -> Result<usize, StreamError> {
+        if let Some(&index) = self.by_name.get(name) {
+            return Ok(index);
+        }
+        check_name(name)?;
+        let index = self.streams.len();
+        if index == MAX_STREAMS {
+            return Err(StreamError::TooManyStreams);
+        }
+        self.by_name.insert(name.into(), index);
+        self.names.push(name.into());
+        self.fingerprints.push(id::fingerprint(name));
+        self.streams.push(Stream::fresh(self.seed, name));
+        Ok(index)
+    }
+
+    /// The stream, or `None` for another registry's handle.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, id: StreamId) -> Option<&Stream<G>> {
+        self.streams.get(id.index_in(&self.fingerprints).ok()?)
+    }
+
+    /// The stream to draw from, or `None` for another registry's handle.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn get_mut(&mut self, id: StreamId) -> Option<&mut Stream<G>> {
+        Some(self.lend(id.index_in(&self.fingerprints).ok()?))
+    }
+
+    /// Several streams at once, to hand to different threads for instance.
+    ///
+    /// ```
+    /// # use {samedice_seed::Seed, samedice_streams::Streams};
+    /// let mut streams = Streams::new(Seed::new(42));
+    /// let ids = [streams.id("terrain"), streams.id("weather")];
+    /// let [terrain, weather] = streams.get_disjoint_mut(ids)?;
+    /// std::thread::scope(|scope| {
+    ///     scope.spawn(|| terrain.next_u64());
+    ///     scope.spawn(|| weather.next_u64());
+    /// });
+    /// # Ok::<(), samedice_streams::StreamError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a handle is another registry's, or is given twice.
+    #[track_caller]
+    pub fn get_disjoint_mut<const K: usize>(
+        &mut self,
+        ids: [StreamId; K],
+    ) -> Result<[&mut Stream<G>; K], StreamError> {
+        let indices = id::indices_in(ids, &self.fingerprints)?;
+        self.open_loans(indices);
+        self.streams.get_disjoint_mut(indices).map_err(|_| StreamError::Duplicate)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn lend(&mut self, index: usize) -> &mut Stream<G> {
+        self.open_loans([index]);
+        &mut self.streams[index]
+    }
+
+    /// Every stream that has been made, with its name, in the order of the names' bytes.
+    #[must_use]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Stream<G>)> + Clone {
+        self.by_name.iter().map(|(name, &index)| (&**name, &self.streams[index]))
+    }
+
+    /// Takes one stream back to its start.
+    ///
+    /// # Panics
+    /// If the handle is another registry's.
+    #[track_caller]
+    pub fn restart(&mut self, id: StreamId) {
+        or_panic(self.try_restart(id));
+    }
+
+    /// [`restart`](Self::restart), for a handle that may be foreign.
+    ///
+    /// # Errors
+    /// If the handle is another registry's.
+    #[track_caller]
+    pub fn try_restart(&mut self, id: StreamId) -> Result<(), StreamError> {
+        let index = id.index_in(&self.fingerprints)?;
+        *self.lend(index) = Stream::fresh(self.seed, &self.names[index]);
+        Ok(())
+    }
+
+    /// Restarts every stream from another seed. Handles stay valid.
+    pub fn reseed(&mut self, seed: Seed) {
+        self.reseed_from(0, seed);
+    }
+
+    /// Adopts a seed, and restarts the streams from index `first` on.
+    fn reseed_from(&mut self, first: usize, seed: Seed) {
+        self.close_loans();
+        self.seed = seed;
+        for (stream, name) in self.streams[first..].iter_mut().zip(&self.names[first..]) {
+            *stream = Stream::fresh(seed, name);
+        }
+    }
+}
+
+/// Without the `trace` feature, nothing follows a borrowed stream.
+#[cfg(not(feature = "trace"))]
+impl<G> Streams<G> {
+    #[inline]
+    fn open_loans<const K: usize>(&mut self, _indices: [usize; K]) {}
+
+    #[inline]
+    fn close_loans(&mut self) {}
+}
+
+/// Panics on another registry's handle.
+impl<G: Algorithm> Index<StreamId> for Streams<G> {
+    type Output = Stream<G>;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, id: StreamId) -> &Stream<G> {
+        &self.streams[or_panic(id.index_in(&self.fingerprints))]
+    }
+}
+
+/// Panics on another registry's handle.
+impl<G: Algorithm> IndexMut<StreamId> for Streams<G> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, id: StreamId) -> &mut Stream<G> {
+        self.lend(or_panic(id.index_in(&self.fingerprints)))
+    }
+}
+
+impl<G: Algorithm> fmt::Debug for Streams<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Streams({}) ", self.seed)?;
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
