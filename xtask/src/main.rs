@@ -6,6 +6,7 @@ mod bench;
 mod cross;
 mod footprint;
 mod quality;
+mod tables;
 mod tool;
 mod vectors;
 mod workspace;
@@ -22,6 +23,7 @@ enum Command {
     Cross(cross::Cross),
     Footprint(footprint::Footprint),
     Quality(quality::Quality),
+    Tables(tables::Tables),
     Vectors(vectors::Vectors),
 }
 
@@ -31,6 +33,7 @@ fn main() -> ExitCode {
         Command::Cross(command) => command.run(),
         Command::Footprint(command) => command.run(),
         Command::Quality(command) => command.run(),
+        Command::Tables(command) => command.run(),
         Command::Vectors(command) => command.run(),
     };
     match outcome {

@@ -33,3 +33,17 @@ pub trait Distribution {
         out.fill_with(|| self.draw(rng));
     }
 }
+
+impl<D: Distribution + ?Sized> Distribution for &D {
+    type Output = D::Output;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> D::Output {
+        D::draw(self, rng)
+    }
+
+    #[inline]
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [D::Output]) {
+        D::draw_into(self, rng, out);
+    }
+}

@@ -1,11 +1,13 @@
 //! The everyday draws, as methods of every generator.
 
+#[cfg(feature = "alloc")]
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use samedice_core::Generator;
 
 use crate::draw_error::or_panic;
-use crate::{Distribution, DrawError, Int, IntRange, below, float, shuffle};
+use crate::{Distribution, DrawError, DrawIter, Int, IntRange, below, float, sequences, shuffle};
 
 /// The everyday draws. Import it, and every [`Generator`] has them.
 ///
@@ -123,6 +125,22 @@ pub trait Draw: Generator {
         (!items.is_empty()).then(|| &items[below::index(self, items.len())])
     }
 
+    /// One of the items, each as likely as any other, without knowing how many there are.
+    ///
+    /// Draws about 1 + ln(n) `next_u64` for n items, and skips the rest with [`Iterator::nth`].
+    /// The result does not depend on `size_hint`. No items give `None` and draw nothing.
+    ///
+    /// ```
+    /// # use samedice_dist::Draw;
+    /// let mut rng = samedice_seed::Seed::new(1).rng();
+    /// let word = rng.pick_from_iter("the same dice".split(' '));
+    /// assert!(matches!(word, Some("the" | "same" | "dice")));
+    /// ```
+    #[inline]
+    fn pick_from_iter<I: IntoIterator>(&mut self, items: I) -> Option<I::Item> {
+        sequences::reservoir::pick(self, items.into_iter())
+    }
+
     /// Puts the items in a random order, with every order equally likely.
     ///
     /// Draws a `next_u64` for every four items (every two, while more than 2^14 remain), and
@@ -130,6 +148,106 @@ pub trait Draw: Generator {
     #[inline]
     fn shuffle<T>(&mut self, items: &mut [T]) {
         shuffle::shuffle_front(self, items, items.len());
+    }
+
+    /// The first `count` items that [`shuffle`](Self::shuffle) would give, or all if there are
+    /// fewer. They are moved to the front, and the rest stay behind them in no useful order.
+    ///
+    /// Draws only the words of `shuffle` that settle those items.
+    ///
+    /// ```
+    /// # use samedice_dist::Draw;
+    /// let mut deck: Vec<u8> = (0..52).collect();
+    /// let hand = samedice_seed::Seed::new(1).rng().partial_shuffle(&mut deck, 5);
+    /// assert_eq!(hand.len(), 5);
+    /// ```
+    #[inline]
+    fn partial_shuffle<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a mut [T] {
+        let count = count.min(items.len());
+        shuffle::shuffle_front(self, items, count);
+        &mut items[..count]
+    }
+
+    /// `count` different numbers from `0..len`, in a random order. Time and memory grow with
+    /// `count` alone, and a greater `count` keeps the earlier numbers.
+    ///
+    /// Draws `int(0..len)`, `int(0..len - 1)` and so on: one for each number.
+    ///
+    /// ```
+    /// # use samedice_dist::Draw;
+    /// let winners = samedice_seed::Seed::new(1).rng().distinct_indices(1_000_000_000, 3);
+    /// assert_eq!(winners.len(), 3);
+    /// ```
+    ///
+    /// # Panics
+    /// If `count` is above `len`.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    fn distinct_indices(&mut self, len: usize, count: usize) -> Vec<usize> {
+        or_panic(self.try_distinct_indices(len, count))
+    }
+
+    /// [`distinct_indices`](Self::distinct_indices), for a count that may be too great.
+    ///
+    /// # Errors
+    /// If `count` is above `len`.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    fn try_distinct_indices(&mut self, len: usize, count: usize) -> Result<Vec<usize>, DrawError> {
+        if count > len {
+            return Err(DrawError::TooFewIndices);
+        }
+        Ok(sequences::distinct::indices(self, len, count))
+    }
+
+    /// [`latin_hypercube_into`](Self::latin_hypercube_into) a new buffer of `points * dimensions`
+    /// numbers.
+    #[cfg(feature = "alloc")]
+    #[must_use]
+    fn latin_hypercube(&mut self, dimensions: usize, points: usize) -> Vec<f64> {
+        let mut out = alloc::vec![0.0; points.saturating_mul(dimensions)];
+        self.latin_hypercube_into(dimensions, &mut out);
+        out
+    }
+
+    /// Points in the unit cube, one after another, that cover every axis evenly: of n points, just
+    /// one has its coordinate in each of [0, 1/n), [1/n, 2/n) and so on.
+    ///
+    /// Draws a `next_u64` and an `int` for each coordinate, one axis at a time. So another
+    /// dimension leaves the earlier ones as they were.
+    ///
+    /// ```
+    /// # use samedice_dist::Draw;
+    /// let mut trials = [[0.0; 3]; 10];
+    /// samedice_seed::Seed::new(1).rng().latin_hypercube_into(3, trials.as_flattened_mut());
+    /// assert_eq!(trials.iter().filter(|[x, _, _]| *x < 0.5).count(), 5);
+    /// ```
+    ///
+    /// # Panics
+    /// If the length of `out` is not a multiple of `dimensions`.
+    #[inline]
+    #[track_caller]
+    fn latin_hypercube_into(&mut self, dimensions: usize, out: &mut [f64]) {
+        or_panic(self.try_latin_hypercube_into(dimensions, out));
+    }
+
+    /// [`latin_hypercube_into`](Self::latin_hypercube_into), for a buffer that may not fit.
+    ///
+    /// # Errors
+    /// If the length of `out` is not a multiple of `dimensions`.
+    #[inline]
+    fn try_latin_hypercube_into(
+        &mut self,
+        dimensions: usize,
+        out: &mut [f64],
+    ) -> Result<(), DrawError> {
+        if !out.len().is_multiple_of(dimensions) {
+            return Err(DrawError::PartialPoint);
+        }
+        sequences::latin_hypercube::fill(self, dimensions, out);
+        Ok(())
     }
 
     /// One value from a distribution.
@@ -142,6 +260,24 @@ pub trait Draw: Generator {
     #[inline]
     fn draw_into<D: Distribution + ?Sized>(&mut self, distribution: &D, out: &mut [D::Output]) {
         distribution.draw_into(self, out);
+    }
+
+    /// An endless iterator of [`draw`](Self::draw). It draws only the values that are taken.
+    ///
+    /// ```
+    /// use samedice_dist::{Draw, Normal};
+    ///
+    /// let mut rng = samedice_seed::Seed::new(1).rng();
+    /// let giant = rng.draw_iter(&Normal::new(170.0, 8.0)?).find(|&height| height > 190.0);
+    /// # assert!(giant.is_some());
+    /// # Ok::<(), samedice_dist::ParameterError>(())
+    /// ```
+    #[inline]
+    fn draw_iter<'a, D: Distribution + ?Sized>(
+        &'a mut self,
+        distribution: &'a D,
+    ) -> DrawIter<'a, Self, D> {
+        DrawIter { rng: self, distribution }
     }
 }
 

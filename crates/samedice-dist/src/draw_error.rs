@@ -12,6 +12,10 @@ pub enum DrawError {
     NonFiniteBound,
     /// The probability is NaN.
     NanChance,
+    /// More distinct indices were asked for than there are.
+    TooFewIndices,
+    /// The buffer's length is not a multiple of the number of dimensions.
+    PartialPoint,
 }
 
 impl fmt::Display for DrawError {
@@ -28,6 +32,8 @@ impl DrawError {
             Self::EmptyRange => "cannot draw from an empty range",
             Self::NonFiniteBound => "cannot draw from a range with a NaN or infinite bound",
             Self::NanChance => "cannot draw with a chance that is NaN",
+            Self::TooFewIndices => "cannot draw more distinct indices than there are",
+            Self::PartialPoint => "the buffer's length must be a multiple of the dimensions",
         }
     }
 }

@@ -10,23 +10,76 @@
 //! let mood = rng.pick(&["patrol", "flee"]);
 //! # assert!((1..=20).contains(&roll) && (2.0..5.0).contains(&speed) && mood.is_some());
 //! ```
+//!
+//! [`Draw`] has the everyday draws. Anything else is a [`Distribution`], whose constructor checks
+//! the parameters once. After that, drawing never panics and never gives NaN.
+//!
+//! ```
+//! use samedice_dist::{Draw, Normal, Poisson};
+//!
+//! let mut rng = samedice_seed::Seed::new(42).rng();
+//! let villagers = rng.draw(&Poisson::new(30.0)?);
+//! let mut heights = vec![0.0; villagers as usize];
+//! rng.draw_into(&Normal::new(170.0, 8.0)?, &mut heights);
+//! # Ok::<(), samedice_dist::ParameterError>(())
+//! ```
+//!
+//! | to draw | use |
+//! | --- | --- |
+//! | a float | [`Unit`], [`Uniform`], [`Triangular`], [`Normal`], [`LogNormal`], [`Exponential`], [`Gamma`], [`Beta`] |
+//! | a point | [`UnitCircle`], [`UnitDisc`], [`UnitSphere`], [`UnitBall`] |
+//! | an integer or a boolean | [`UniformInt`], [`Geometric`], [`Poisson`], [`Binomial`], [`Bernoulli`] |
+//! | by weight | `AliasTable` for speed, `StableTable` for a table that will be edited |
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | `alloc` | the two tables, and the draws that return a `Vec` |
+//! | `serde` | distributions as their parameters, checked as they are read |
+//!
+//! A stored parameter must come back to the last bit. With `serde_json`, turn on its
+//! `float_roundtrip` feature.
 
 #![no_std]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod below;
+mod bulk;
+mod continuous;
+mod discrete;
 mod distribution;
 mod draw;
 mod draw_error;
+mod draw_iter;
 mod float;
+#[cfg(feature = "serde")]
+mod forms;
 mod int;
+mod limits;
 pub mod math;
+mod open_unit;
+mod parameter_error;
+mod rejection;
+mod sequences;
 mod shuffle;
+mod weighted;
+mod ziggurat;
 
+pub use continuous::{
+    Beta, Exponential, Gamma, LogNormal, Normal, Triangular, Uniform, Unit, UnitBall, UnitCircle,
+    UnitDisc, UnitSphere,
+};
+pub use discrete::{Bernoulli, Binomial, Geometric, Poisson, UniformInt};
 pub use distribution::Distribution;
 pub use draw::Draw;
 pub use draw_error::DrawError;
+pub use draw_iter::DrawIter;
 pub use int::{Int, IntRange};
+pub use parameter_error::ParameterError;
 pub use samedice_core::Generator;
+#[cfg(feature = "alloc")]
+pub use weighted::{AliasTable, StableTable, WeightError};

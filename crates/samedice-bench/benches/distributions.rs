@@ -1,0 +1,121 @@
+//! Distributions, beside those of `rand_distr` on the same generator.
+
+use std::hint::black_box;
+
+use rand::distr::Distribution as PeerDistribution;
+use rand::{RngExt, SeedableRng};
+use rand_distr as peer;
+use rand_xoshiro::Xoshiro256StarStar as PeerRng;
+use samedice::dist::{
+    AliasTable, Beta, Binomial, Exponential, Gamma, Geometric, LogNormal, Normal, Poisson,
+    Triangular, UnitSphere,
+};
+use samedice::{Distribution, Draw, Seed};
+use samedice_bench::{Amount, Suite};
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// 1 MiB of floats.
+const BULK: usize = 1 << 17;
+
+fn main() -> Outcome {
+    let suite = &mut Suite::default();
+    continuous(suite)?;
+    discrete(suite)?;
+    weighted(suite)
+}
+
+fn continuous(suite: &mut Suite) -> Outcome {
+    let (ours, theirs) = (Normal::new(170.0, 8.0)?, peer::Normal::new(170.0, 8.0)?);
+    single(suite, "normal", ours, theirs);
+    bulk(suite, "normal draw_into", ours, theirs);
+    let (ours, theirs) = (Exponential::new(4.0)?, peer::Exp::new(4.0)?);
+    single(suite, "exponential", ours, theirs);
+    bulk(suite, "exponential draw_into", ours, theirs);
+
+    for shape in [0.5, 2.5, 100.0] {
+        let work = format!("gamma {shape}");
+        single(suite, &work, Gamma::new(shape, 2.0)?, peer::Gamma::new(shape, 2.0)?);
+    }
+    single(suite, "beta 2, 5", Beta::new(2.0, 5.0)?, peer::Beta::new(2.0, 5.0)?);
+    single(suite, "lognormal", LogNormal::new(1.0, 0.5)?, peer::LogNormal::new(1.0, 0.5)?);
+    let theirs = peer::Triangular::new(2.0, 10.0, 5.0)?;
+    single(suite, "triangular", Triangular::new(2.0, 5.0, 10.0)?, theirs);
+    single::<_, _, [f64; 3]>(suite, "unit sphere", UnitSphere, peer::UnitSphere);
+    Ok(())
+}
+
+fn discrete(suite: &mut Suite) -> Outcome {
+    for mean in [0.5, 4.0, 15.0, 16.0, 100.0, 1000.0] {
+        single(suite, &format!("poisson {mean}"), Poisson::new(mean)?, peer::Poisson::new(mean)?);
+    }
+    for n in [20, 100, 1000] {
+        let work = format!("binomial {n}, 0.3");
+        single(suite, &work, Binomial::new(n, 0.3)?, peer::Binomial::new(n, 0.3)?);
+    }
+    single(suite, "geometric 0.02", Geometric::new(0.02)?, peer::Geometric::new(0.02)?);
+
+    // A simulation often has new parameters for every draw.
+    suite.compare_draws(
+        "poisson, a new mean each draw",
+        (Seed::new(1).rng(), |rng| {
+            Poisson::new(100.0 * rng.unit() + 1.0).map(|poisson| rng.draw(&poisson)).ok()
+        }),
+        "rand_distr",
+        (PeerRng::seed_from_u64(1), |rng| {
+            let mean = 100.0 * rng.random::<f64>() + 1.0;
+            peer::Poisson::new(mean).map(|poisson| rng.sample(poisson)).ok()
+        }),
+    );
+    Ok(())
+}
+
+fn weighted(suite: &mut Suite) -> Outcome {
+    let weights: Vec<f64> = (1..=100).map(f64::from).collect();
+    let theirs = peer::weighted::WeightedAliasIndex::new(weights.clone())?;
+    single(suite, "alias table of 100", AliasTable::new(&weights)?, theirs);
+
+    let (len, count) = black_box((1_000_000, 100));
+    let (mut our_rng, mut peer_rng) = (Seed::new(1).rng(), PeerRng::seed_from_u64(1));
+    suite.compare(
+        "100 distinct indices of a million",
+        Amount::Items(count),
+        || our_rng.distinct_indices(len, count),
+        "rand",
+        || rand::seq::index::sample(&mut peer_rng, len, count),
+    );
+    Ok(())
+}
+
+fn single<D: Distribution, P: PeerDistribution<T>, T>(
+    suite: &mut Suite,
+    work: &str,
+    ours: D,
+    theirs: P,
+) {
+    let (ours, theirs) = black_box((ours, theirs));
+    suite.compare_draws(
+        work,
+        (Seed::new(1).rng(), move |rng| rng.draw(&ours)),
+        "rand_distr",
+        (PeerRng::seed_from_u64(1), move |rng| theirs.sample(rng)),
+    );
+}
+
+fn bulk(
+    suite: &mut Suite,
+    work: &str,
+    ours: impl Distribution<Output = f64>,
+    theirs: impl PeerDistribution<f64>,
+) {
+    let (ours, theirs) = black_box((ours, theirs));
+    let (mut our_rng, mut peer_rng) = (Seed::new(1).rng(), PeerRng::seed_from_u64(1));
+    let (mut our_out, mut peer_out) = (vec![0.0; BULK], vec![0.0; BULK]);
+    suite.compare(
+        work,
+        Amount::Items(BULK),
+        || our_rng.draw_into(&ours, black_box(&mut our_out)),
+        "rand_distr",
+        || black_box(&mut peer_out).fill_with(|| theirs.sample(&mut peer_rng)),
+    );
+}

@@ -1,0 +1,71 @@
+//! The beta distribution, as x / (x + y) for two gamma values.
+
+use core::hint::select_unpredictable;
+
+use samedice_core::Generator;
+
+use super::standard_gamma::StandardGamma;
+use crate::math::exp;
+use crate::{Distribution, ParameterError, limits};
+
+/// The beta distribution on [0, 1]: an uncertain probability or share.
+///
+/// Draws what two [`Gamma`](crate::Gamma) values draw. Very small parameters often give exactly 0
+/// or 1, as most of their values are nearer to those than to any other float.
+///
+/// ```
+/// use samedice_dist::{Beta, Draw};
+///
+/// let (clicks, misses) = (12.0, 88.0);
+/// let click_rate = Beta::new(1.0 + clicks, 1.0 + misses)?;
+/// let guess = samedice_seed::Seed::new(1).rng().draw(&click_rate);
+/// assert!((0.0..=1.0).contains(&guess));
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beta {
+    alpha: StandardGamma,
+    beta: StandardGamma,
+}
+
+impl Beta {
+    /// The distribution with a mean of `alpha / (alpha + beta)`.
+    ///
+    /// # Errors
+    /// Unless both are from 1e-100 to 1e15.
+    #[inline]
+    pub fn new(alpha: f64, beta: f64) -> Result<Self, ParameterError> {
+        limits::SHAPE.check("alpha", alpha)?;
+        limits::SHAPE.check("beta", beta)?;
+        Ok(Self { alpha: StandardGamma::new(alpha), beta: StandardGamma::new(beta) })
+    }
+
+    /// The shape that pulls values towards 1.
+    #[must_use]
+    pub const fn alpha(&self) -> f64 {
+        self.alpha.shape
+    }
+
+    /// The shape that pulls values towards 0.
+    #[must_use]
+    pub const fn beta(&self) -> f64 {
+        self.beta.shape
+    }
+}
+
+impl Distribution for Beta {
+    type Output = f64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+        let (mut x, mut y) = (self.alpha.body(rng), self.beta.body(rng));
+        if self.alpha.has_exponent() || self.beta.has_exponent() {
+            // Only the side with the lesser exponent shrinks, so the sum is never zero.
+            let lead = self.alpha.exponent(rng) - self.beta.exponent(rng);
+            let shrink = exp(-lead.abs());
+            x *= select_unpredictable(lead < 0.0, shrink, 1.0);
+            y *= select_unpredictable(lead < 0.0, 1.0, shrink);
+        }
+        x / (x + y)
+    }
+}

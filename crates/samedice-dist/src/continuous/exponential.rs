@@ -1,0 +1,61 @@
+//! The exponential distribution.
+
+use samedice_core::Generator;
+
+use crate::bulk::MostlyOneWord;
+use crate::ziggurat::{self, Decay};
+use crate::{Distribution, ParameterError, limits};
+
+/// The wait for an event that comes at a steady rate.
+///
+/// Draws one `next_u64`, and more about once in 64 draws. The rate never changes how many.
+///
+/// ```
+/// use samedice_dist::{Draw, Exponential};
+///
+/// let four_a_minute = Exponential::new(4.0)?;
+/// let minutes = samedice_seed::Seed::new(1).rng().draw(&four_a_minute);
+/// assert!(minutes >= 0.0);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Exponential {
+    rate: f64,
+    mean: f64,
+}
+
+impl Exponential {
+    /// The distribution with a mean of `1 / rate`.
+    ///
+    /// # Errors
+    /// Unless `rate` is from 1e-100 to 1e100.
+    #[inline]
+    pub fn new(rate: f64) -> Result<Self, ParameterError> {
+        limits::SCALE.check("rate", rate)?;
+        Ok(Self { rate, mean: 1.0 / rate })
+    }
+
+    /// The mean number of events in a unit of time.
+    #[must_use]
+    pub const fn rate(&self) -> f64 {
+        self.rate
+    }
+
+    #[inline]
+    fn sampler(self) -> impl MostlyOneWord {
+        ziggurat::mapped(Decay, move |wait| self.mean * wait)
+    }
+}
+
+impl Distribution for Exponential {
+    type Output = f64;
+
+    #[inline(always)]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+        self.sampler().draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        self.sampler().draw_many(rng, out);
+    }
+}

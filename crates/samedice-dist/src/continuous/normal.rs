@@ -1,0 +1,71 @@
+//! The normal distribution.
+
+use samedice_core::Generator;
+
+use crate::bulk::MostlyOneWord;
+use crate::ziggurat::{self, Bell};
+use crate::{Distribution, ParameterError, limits};
+
+/// The normal, or Gaussian, distribution.
+///
+/// Draws one `next_u64`, and more about once in 85 draws. The parameters never change how many.
+///
+/// ```
+/// use samedice_dist::{Draw, Normal};
+///
+/// let height = Normal::new(170.0, 8.0)?;
+/// let mut rng = samedice_seed::Seed::new(1).rng();
+/// let hero = rng.draw(&height);
+/// let mut crowd = [0.0; 100];
+/// rng.draw_into(&height, &mut crowd);
+/// # assert!((130.0..210.0).contains(&hero));
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Normal {
+    mean: f64,
+    std_dev: f64,
+}
+
+impl Normal {
+    /// The distribution with this mean and standard deviation.
+    ///
+    /// # Errors
+    /// Unless `mean` is from -1e100 to 1e100, and `std_dev` from 0 to 1e100.
+    #[inline]
+    pub fn new(mean: f64, std_dev: f64) -> Result<Self, ParameterError> {
+        limits::LOCATION.check("mean", mean)?;
+        limits::SPREAD.check("std_dev", std_dev)?;
+        Ok(Self { mean, std_dev })
+    }
+
+    /// The mean.
+    #[must_use]
+    pub const fn mean(&self) -> f64 {
+        self.mean
+    }
+
+    /// The standard deviation.
+    #[must_use]
+    pub const fn std_dev(&self) -> f64 {
+        self.std_dev
+    }
+
+    #[inline]
+    fn sampler(self) -> impl MostlyOneWord {
+        ziggurat::mapped(Bell, move |z| self.mean + self.std_dev * z)
+    }
+}
+
+impl Distribution for Normal {
+    type Output = f64;
+
+    #[inline(always)]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+        self.sampler().draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        self.sampler().draw_many(rng, out);
+    }
+}

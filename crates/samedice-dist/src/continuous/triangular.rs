@@ -1,0 +1,85 @@
+//! The triangular distribution, by inverting its cumulative distribution.
+
+use samedice_core::Generator;
+
+use crate::math::sqrt;
+use crate::open_unit::open_unit;
+use crate::{Distribution, ParameterError, bulk, limits};
+
+/// A density that rises in a straight line from `min` to `mode`, and falls in one to `max`. Draws
+/// one `next_u64`.
+///
+/// ```
+/// use samedice_dist::{Draw, Triangular};
+///
+/// let estimate = Triangular::new(2.0, 3.0, 10.0)?;
+/// let days = samedice_seed::Seed::new(1).rng().draw(&estimate);
+/// assert!((2.0..=10.0).contains(&days));
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Triangular {
+    min: f64,
+    mode: f64,
+    max: f64,
+    /// The chance of a value below the mode.
+    rising: f64,
+}
+
+impl Triangular {
+    /// The distribution on `min..=max` that peaks at `mode`. Any of them may be equal.
+    ///
+    /// # Errors
+    /// Unless `-1e100 <= min <= mode <= max <= 1e100`.
+    #[inline]
+    pub fn new(min: f64, mode: f64, max: f64) -> Result<Self, ParameterError> {
+        limits::LOCATION.check("min", min)?;
+        limits::LOCATION.check("max", max)?;
+        limits::require(min <= max, "max", "at least min")?;
+        limits::require((min..=max).contains(&mode), "mode", "from min to max")?;
+        let rising = if min < max { (mode - min) / (max - min) } else { 0.0 };
+        Ok(Self { min, mode, max, rising })
+    }
+
+    /// The least value.
+    #[must_use]
+    pub const fn min(&self) -> f64 {
+        self.min
+    }
+
+    /// The most likely value.
+    #[must_use]
+    pub const fn mode(&self) -> f64 {
+        self.mode
+    }
+
+    /// The greatest value.
+    #[must_use]
+    pub const fn max(&self) -> f64 {
+        self.max
+    }
+
+    #[inline]
+    fn at(self, word: u64) -> f64 {
+        let Self { min, max, rising, .. } = self;
+        let u = open_unit(word);
+        // Both sides are worked out, so that a coin toss of a branch can become a selection.
+        let sides = [(min, max - min, u * rising), (max, min - max, (1.0 - u) * (1.0 - rising))];
+        let (corner, reach, area) = sides[usize::from(u >= rising)];
+        // The width was rounded, which could carry a value just past the far corner.
+        (corner + reach * sqrt(area)).clamp(min, max)
+    }
+}
+
+impl Distribution for Triangular {
+    type Output = f64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+        self.at(rng.next_u64())
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        bulk::from_one_word(rng, out, |word| self.at(word));
+    }
+}

@@ -1,0 +1,96 @@
+//! [`Draw::unit`](crate::Draw::unit) and [`Draw::float`](crate::Draw::float) as distributions.
+
+use core::ops::Range;
+
+use samedice_core::Generator;
+
+use crate::{Distribution, ParameterError, bulk, float, limits};
+
+/// The values of [`Draw::unit`](crate::Draw::unit): multiples of 2^-53 in [0, 1). Draws one
+/// `next_u64`.
+///
+/// ```
+/// use samedice_dist::{Draw, Unit};
+///
+/// let mut noise = vec![0.0; 4096];
+/// samedice_seed::Seed::new(1).rng().draw_into(&Unit, &mut noise);
+/// assert_eq!(noise[0], samedice_seed::Seed::new(1).rng().unit());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Unit;
+
+impl Distribution for Unit {
+    type Output = f64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+        float::unit(rng.next_u64())
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        bulk::from_one_word(rng, out, float::unit);
+    }
+}
+
+/// The values of [`Draw::float`](crate::Draw::float), for a range that is checked once. Draws one
+/// `next_u64`.
+///
+/// ```
+/// use samedice_dist::{Draw, Uniform};
+///
+/// let speed = Uniform::new(2.0..5.0)?;
+/// let mut rng = samedice_seed::Seed::new(1).rng();
+/// assert_eq!(rng.clone().draw(&speed), rng.float(2.0..5.0));
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Uniform {
+    start: f64,
+    end: f64,
+}
+
+impl Uniform {
+    /// Floats from `start..end`: never `end`, except that `x..x` gives `x`.
+    ///
+    /// # Errors
+    /// If a bound is NaN or infinite, or `start > end`.
+    #[inline]
+    pub fn new(range: Range<f64>) -> Result<Self, ParameterError> {
+        let Range { start, end } = range;
+        limits::FINITE.check("start", start)?;
+        limits::FINITE.check("end", end)?;
+        limits::require(start <= end, "end", "at least start")?;
+        Ok(Self { start, end })
+    }
+
+    /// The lower bound, which can be drawn.
+    #[must_use]
+    pub const fn start(&self) -> f64 {
+        self.start
+    }
+
+    /// The upper bound, which is left out.
+    #[must_use]
+    pub const fn end(&self) -> f64 {
+        self.end
+    }
+
+    #[inline]
+    fn at(self, word: u64) -> f64 {
+        float::between(self.start..self.end, float::unit(word))
+    }
+}
+
+impl Distribution for Uniform {
+    type Output = f64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+        self.at(rng.next_u64())
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        bulk::from_one_word(rng, out, |word| self.at(word));
+    }
+}

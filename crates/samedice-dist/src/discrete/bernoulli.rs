@@ -1,0 +1,48 @@
+//! [`Draw::chance`](crate::Draw::chance) as a distribution.
+
+use samedice_core::Generator;
+
+use crate::{Distribution, ParameterError, float, limits};
+
+/// The values of [`Draw::chance`](crate::Draw::chance), for a probability that is checked once.
+/// Draws one `next_u64`.
+///
+/// ```
+/// use samedice_dist::{Bernoulli, Draw};
+///
+/// let mut mines = [false; 81];
+/// samedice_seed::Seed::new(1).rng().draw_into(&Bernoulli::new(0.12)?, &mut mines);
+/// # assert!(mines.contains(&true));
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bernoulli {
+    p: f64,
+}
+
+impl Bernoulli {
+    /// `true` with the probability `p`.
+    ///
+    /// # Errors
+    /// Unless `p` is from 0 to 1.
+    #[inline]
+    pub fn new(p: f64) -> Result<Self, ParameterError> {
+        limits::PROBABILITY.check("p", p)?;
+        Ok(Self { p })
+    }
+
+    /// The probability of `true`.
+    #[must_use]
+    pub const fn p(&self) -> f64 {
+        self.p
+    }
+}
+
+impl Distribution for Bernoulli {
+    type Output = bool;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> bool {
+        float::unit(rng.next_u64()) < self.p
+    }
+}

@@ -1,0 +1,121 @@
+//! The binomial distribution.
+
+use core::f64::consts::TAU;
+use core::fmt;
+
+use samedice_core::Generator;
+
+use super::counts::{Counts, Law};
+use super::saddle_point::{deviance, stirling_error};
+use crate::math::{exp, ln, ln_1p, sqrt};
+use crate::{Distribution, ParameterError, limits};
+
+/// The number of successes in `n` independent trials. It is exact at every allowed size.
+///
+/// Draws one `next_u64` if the variance, `n * p * (1 - p)`, is below 16. From there on an attempt
+/// draws a [`Normal`](crate::Normal) value and a `next_u64`, and over 87% of attempts are kept.
+///
+/// ```
+/// use samedice_dist::{Binomial, Draw};
+///
+/// let volley = Binomial::new(300, 0.25)?;
+/// let hits = samedice_seed::Seed::new(1).rng().draw(&volley);
+/// assert!(hits <= 300);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq)]
+pub struct Binomial {
+    p: f64,
+    /// Counts the rarer of success and failure.
+    law: BinomialLaw,
+    counts: Counts,
+}
+
+impl Binomial {
+    /// For `n` trials that each succeed with the probability `p`.
+    ///
+    /// # Errors
+    /// Unless `n` is at most 1e15, and `p` is from 0 to 1.
+    #[inline]
+    pub fn new(n: u64, p: f64) -> Result<Self, ParameterError> {
+        limits::COUNT.check("n", n as f64)?;
+        limits::PROBABILITY.check("p", p)?;
+        let rarer = if p > 0.5 { 1.0 - p } else { p };
+        let law = BinomialLaw::new(n.cast_signed(), rarer);
+        Ok(Self { p, law, counts: Counts::new(&law) })
+    }
+
+    /// The number of trials.
+    #[must_use]
+    pub const fn n(&self) -> u64 {
+        self.law.n.cast_unsigned()
+    }
+
+    /// The probability that a trial succeeds.
+    #[must_use]
+    pub const fn p(&self) -> f64 {
+        self.p
+    }
+}
+
+impl Distribution for Binomial {
+    type Output = u64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> u64 {
+        let count = self.counts.draw(&self.law, rng);
+        if self.p > 0.5 { self.n() - count } else { count }
+    }
+}
+
+impl fmt::Debug for Binomial {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Binomial").field("n", &self.n()).field("p", &self.p).finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct BinomialLaw {
+    n: i64,
+    p: f64,
+    odds: f64,
+}
+
+impl BinomialLaw {
+    #[inline]
+    pub(super) fn new(n: i64, p: f64) -> Self {
+        Self { n, p, odds: p / (1.0 - p) }
+    }
+}
+
+impl Law for BinomialLaw {
+    #[inline]
+    fn mean(&self) -> f64 {
+        self.n as f64 * self.p
+    }
+
+    #[inline]
+    fn p(&self) -> f64 {
+        self.p
+    }
+
+    fn probability(&self, k: i64) -> f64 {
+        let (n, mean) = (self.n as f64, self.mean());
+        match self.n - k {
+            ..0 => 0.0,
+            _ if k == 0 => exp(n * ln_1p(-self.p)),
+            0 => exp(n * ln(self.p)),
+            failures => {
+                let errors = stirling_error(self.n) - stirling_error(k) - stirling_error(failures);
+                let (k, failures) = (k as f64, failures as f64);
+                let deviances = deviance(k, mean) + deviance(failures, n - mean);
+                exp(errors - deviances) * sqrt(n / (TAU * k * failures))
+            }
+        }
+    }
+
+    #[inline]
+    fn growth(&self, k: f64) -> f64 {
+        (self.n as f64 - k) * self.odds
+    }
+}

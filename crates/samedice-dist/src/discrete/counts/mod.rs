@@ -1,0 +1,84 @@
+//! The sampler behind both the Poisson and the binomial distribution. It is exact at every size.
+
+mod inversion;
+mod normal_hat;
+
+use samedice_core::Generator;
+
+use self::inversion::Inversion;
+use self::normal_hat::NormalHat;
+
+/// The hat's bounds hold from this variance on.
+const MIN_HAT_VARIANCE: f64 = 16.0;
+
+/// A binomial law with a p of at most one half, or the Poisson law, which is its limit as p goes
+/// to 0.
+pub(super) trait Law {
+    fn mean(&self) -> f64;
+
+    /// The chance that one trial succeeds.
+    fn p(&self) -> f64;
+
+    /// The chance of exactly `k`, which is not negative.
+    fn probability(&self, k: i64) -> f64;
+
+    /// (k + 1) times the chance of k + 1, over the chance of k.
+    fn growth(&self, k: f64) -> f64;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "there may be no allocator to box it with")]
+pub(super) enum Counts {
+    Narrow(Inversion),
+    Wide(NormalHat),
+}
+
+impl Counts {
+    #[inline]
+    pub(super) fn new(law: &impl Law) -> Self {
+        let variance = law.mean() * (1.0 - law.p());
+        if variance < MIN_HAT_VARIANCE {
+            Self::Narrow(Inversion::new(law))
+        } else {
+            Self::Wide(NormalHat::new(law, variance))
+        }
+    }
+
+    /// `law` must be the one that this was made for.
+    #[inline]
+    pub(super) fn draw<G: Generator + ?Sized>(&self, law: &impl Law, rng: &mut G) -> u64 {
+        match self {
+            Self::Narrow(inversion) => inversion.draw(law, rng),
+            Self::Wide(hat) => hat.draw(law, rng),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Law;
+    use crate::discrete::binomial::BinomialLaw;
+    use crate::discrete::poisson::PoissonLaw;
+
+    #[test]
+    fn probabilities_match_mpmath() {
+        for (found, expected) in [
+            (PoissonLaw { mean: 0.5 }.probability(0), 0.6065306597126334),
+            (PoissonLaw { mean: 4.0 }.probability(4), 0.1953668148131646),
+            (PoissonLaw { mean: 60.5 }.probability(1), 3.2132108110558526e-25),
+            (PoissonLaw { mean: 1000.0 }.probability(1_200), 7.992642848843571e-11),
+            (PoissonLaw { mean: 1e15 }.probability(1_000_000_100_000_000), 8.500367594229786e-11),
+            (BinomialLaw::new(20, 0.3).probability(0), 0.0007979226629761202),
+            (BinomialLaw::new(20, 0.3).probability(7), 0.16426198521723648),
+            (BinomialLaw::new(20, 0.3).probability(20), 3.4867844009999975e-11),
+            (BinomialLaw::new(1_000, 0.5).probability(450), 0.00016939724527711568),
+            (
+                BinomialLaw::new(1_000_000_000_000_000, 0.25).probability(250_000_050_000_000),
+                3.7077716844066906e-11,
+            ),
+            (BinomialLaw::new(1_000_000_000_000_000, 1e-14).probability(12), 0.09478033009176803),
+        ] {
+            assert!((found / expected - 1.0).abs() < 1e-13, "{found} is not {expected}");
+        }
+    }
+}

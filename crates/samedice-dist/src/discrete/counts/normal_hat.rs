@@ -1,0 +1,129 @@
+//! For a wide law: rejection from a bent and slightly widened normal distribution.
+//!
+//! For a normal z, the Cornish-Fisher expansion mean + 1/2 + s z + (1 - 2p) (z^2 - 1) / 6, rounded
+//! down, has nearly the right law when s is the standard deviation. The main error is that its
+//! density slopes across each step of the true one, by a factor of e^(|z| / 2s). Adding 1/4 to s
+//! bounds that error, and a test against the true chance then removes it.
+//!
+//! The terms in 1 / s below come from that argument. Those in 1 / s^2 cover what it leaves, and
+//! were found numerically; the test at the end of this file holds both bounds to account.
+
+use core::f64::consts::TAU;
+
+use samedice_core::Generator;
+
+use super::Law;
+use crate::math::{exp, sqrt};
+use crate::open_unit::open_unit;
+use crate::rejection::until_accepted;
+use crate::ziggurat::{self, Bell};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::discrete) struct NormalHat {
+    /// The mean's whole part. It is added last: a float near 1e15 would lose most of a fraction.
+    whole: i64,
+    /// The curve is `start + (slope + bend z) z`.
+    start: f64,
+    slope: f64,
+    bend: f64,
+    /// One over the standard deviation.
+    narrowness: f64,
+}
+
+impl NormalHat {
+    #[inline]
+    pub(super) fn new(law: &impl Law, variance: f64) -> Self {
+        let (whole, std_dev) = (law.mean() as i64, sqrt(variance));
+        let bend = (1.0 - 2.0 * law.p()) / 6.0;
+        let start = (law.mean() - whole as f64) + 0.5 - bend;
+        Self { whole, start, slope: std_dev + 0.25, bend, narrowness: 1.0 / std_dev }
+    }
+
+    #[inline]
+    pub(super) fn draw<G: Generator + ?Sized>(&self, law: &impl Law, rng: &mut G) -> u64 {
+        let count = until_accepted(self.whole, || {
+            let z = ziggurat::standard(Bell, rng);
+            let u = open_unit(rng.next_u64());
+            let k = self.count_at(z);
+            (u < self.squeeze(z) || self.accepts(law, z, k, u)).then_some(k)
+        });
+        count.cast_unsigned()
+    }
+
+    /// Far to the left the parabola turns back up, but no normal draw takes it above zero again.
+    #[inline]
+    fn count_at(&self, z: f64) -> i64 {
+        let x = self.start + (self.slope + self.bend * z) * z;
+        // `floor` would be a call on processors that have no such instruction.
+        let truncated = x as i64;
+        self.whole + truncated - i64::from(x < truncated as f64)
+    }
+
+    /// The chance to accept is at least this.
+    #[inline]
+    fn squeeze(&self, z: f64) -> f64 {
+        let (r, distance) = (self.narrowness, z.abs() + 1.0);
+        (1.0 - 0.5 * r * r) - 0.25 * r * (distance * distance)
+    }
+
+    /// The density of the curve's values at z, raised until it is above the law everywhere.
+    #[inline]
+    fn hat(&self, z: f64) -> f64 {
+        let r = self.narrowness;
+        let raise = 1.0 + 0.5 * r + 0.25 * r * r;
+        raise * exp(-0.5 * z * z) / (sqrt(TAU) * (self.slope + 2.0 * self.bend * z))
+    }
+
+    #[cold]
+    fn accepts(&self, law: &impl Law, z: f64, k: i64, u: f64) -> bool {
+        k >= 0 && u * self.hat(z) < law.probability(k)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::MIN_HAT_VARIANCE;
+    use super::*;
+    use crate::discrete::binomial::BinomialLaw;
+    use crate::discrete::poisson::PoissonLaw;
+
+    /// The method is exact if the hat is above the law and the squeeze below it, at every z that a
+    /// normal draw can be. Across one count the hat is monotonic, so this tries each count's ends.
+    fn assert_bounds_hold(law: &impl Law) {
+        let (mean, p) = (law.mean(), law.p());
+        let hat = NormalHat::new(law, mean * (1.0 - p));
+        // The z at which the curve reaches a whole number, by the stable root of its quadratic.
+        let z_of = |k: i64| {
+            let rise = (k - hat.whole) as f64 - hat.start;
+            2.0 * rise / (hat.slope + sqrt(hat.slope * hat.slope + 4.0 * hat.bend * rise))
+        };
+        let mut previous = None;
+        for z in (-1300..=1300).map(|step| f64::from(step) / 100.0) {
+            let k = hat.count_at(z);
+            if k < 0 {
+                assert!(hat.squeeze(z) <= 0.0 && previous.is_none(), "mean {mean}, p {p}, z {z}");
+            } else if previous.replace(k) != Some(k) {
+                for z in [z_of(k), z, z_of(k + 1)] {
+                    let share = law.probability(k) / hat.hat(z);
+                    let bounds = hat.squeeze(z).max(0.0) - 1e-13..=1.0 + 1e-13;
+                    assert!(bounds.contains(&share), "{share} for mean {mean}, p {p}, z {z}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_hat_and_the_squeeze_hold_for_every_wide_law() {
+        let near = (0..400).map(|step| MIN_HAT_VARIANCE + 0.037 * f64::from(step));
+        let far = core::iter::successors(Some(MIN_HAT_VARIANCE), |size| Some(size * 1.23));
+        for variance in near.chain(far.take_while(|&size| size < 1e15)).chain([1e15]) {
+            assert_bounds_hold(&PoissonLaw { mean: variance });
+            for p in [0.5, 0.43, 0.3, 0.17, 0.05, 1e-3] {
+                let n = variance / (p * (1.0 - p)) + 1.0;
+                if n <= 1e15 {
+                    assert_bounds_hold(&BinomialLaw::new(n as i64, p));
+                }
+            }
+        }
+    }
+}

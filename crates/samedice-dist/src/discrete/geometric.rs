@@ -1,0 +1,52 @@
+//! The geometric distribution, as the whole part of an exponential wait.
+
+use samedice_core::Generator;
+
+use crate::math::ln_1p;
+use crate::ziggurat::{self, Decay};
+use crate::{Distribution, ParameterError, limits};
+
+/// The number of failures before the first success: 0, 1, 2 and so on. Add 1 to count the trials.
+///
+/// Draws what [`Exponential`](crate::Exponential) draws, whatever the probability.
+///
+/// ```
+/// use samedice_dist::{Draw, Geometric};
+///
+/// let mut rng = samedice_seed::Seed::new(1).rng();
+/// let empty_chests = rng.draw(&Geometric::new(0.02)?);
+/// assert_eq!(rng.draw(&Geometric::new(1.0)?), 0);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Geometric {
+    p: f64,
+    mean_wait: f64,
+}
+
+impl Geometric {
+    /// For trials that each succeed with the probability `p`.
+    ///
+    /// # Errors
+    /// Unless `p` is from 1e-12 to 1.
+    #[inline]
+    pub fn new(p: f64) -> Result<Self, ParameterError> {
+        limits::POSITIVE_PROBABILITY.check("p", p)?;
+        Ok(Self { p, mean_wait: -1.0 / ln_1p(-p) })
+    }
+
+    /// The probability that a trial succeeds.
+    #[must_use]
+    pub const fn p(&self) -> f64 {
+        self.p
+    }
+}
+
+impl Distribution for Geometric {
+    type Output = u64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> u64 {
+        (self.mean_wait * ziggurat::standard(Decay, rng)) as u64
+    }
+}

@@ -1,0 +1,93 @@
+//! The Poisson distribution.
+
+use core::f64::consts::TAU;
+use core::fmt;
+
+use samedice_core::Generator;
+
+use super::counts::{Counts, Law};
+use super::saddle_point::{deviance, stirling_error};
+use crate::math::{exp, sqrt};
+use crate::{Distribution, ParameterError, limits};
+
+/// The number of independent events in an interval. It is exact at every allowed mean.
+///
+/// Draws one `next_u64` for a mean below 16. From there on an attempt draws a
+/// [`Normal`](crate::Normal) value and a `next_u64`, and over 87% of attempts are kept.
+///
+/// ```
+/// use samedice_dist::{Draw, Poisson};
+///
+/// let per_hour = Poisson::new(4.2)?;
+/// let customers: u64 = samedice_seed::Seed::new(1).rng().draw(&per_hour);
+/// # assert!(customers < 20);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq)]
+pub struct Poisson {
+    law: PoissonLaw,
+    counts: Counts,
+}
+
+impl Poisson {
+    /// The distribution with this mean.
+    ///
+    /// # Errors
+    /// Unless `mean` is from 0 to 1e15.
+    #[inline]
+    pub fn new(mean: f64) -> Result<Self, ParameterError> {
+        limits::COUNT.check("mean", mean)?;
+        let law = PoissonLaw { mean };
+        Ok(Self { law, counts: Counts::new(&law) })
+    }
+
+    /// The mean, which is also the variance.
+    #[must_use]
+    pub const fn mean(&self) -> f64 {
+        self.law.mean
+    }
+}
+
+impl Distribution for Poisson {
+    type Output = u64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> u64 {
+        self.counts.draw(&self.law, rng)
+    }
+}
+
+impl fmt::Debug for Poisson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Poisson").field("mean", &self.mean()).finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct PoissonLaw {
+    pub(super) mean: f64,
+}
+
+impl Law for PoissonLaw {
+    #[inline]
+    fn mean(&self) -> f64 {
+        self.mean
+    }
+
+    #[inline]
+    fn p(&self) -> f64 {
+        0.0
+    }
+
+    fn probability(&self, k: i64) -> f64 {
+        if k == 0 {
+            return exp(-self.mean);
+        }
+        exp(-stirling_error(k) - deviance(k as f64, self.mean)) / sqrt(TAU * k as f64)
+    }
+
+    #[inline]
+    fn growth(&self, _k: f64) -> f64 {
+        self.mean
+    }
+}

@@ -1,0 +1,65 @@
+//! A weighted index in constant time.
+
+use alloc::boxed::Box;
+use core::fmt;
+
+use samedice_core::Generator;
+
+use super::error::check_weights;
+use super::{columns, vose};
+use crate::{Distribution, WeightError, bulk};
+
+/// An index, with a chance in proportion to its weight. Draws one `next_u64`, in constant time.
+///
+/// Changing one weight can change most outcomes. For a table that will be edited after its seeds
+/// are out in the world, use a [`StableTable`](crate::StableTable).
+///
+/// ```
+/// use samedice_dist::{AliasTable, Draw};
+///
+/// let terrain = ["grass", "forest", "water"];
+/// let table = AliasTable::new(&[6.0, 3.0, 1.0])?;
+/// let tile = terrain[samedice_seed::Seed::new(1).rng().draw(&table)];
+/// # Ok::<(), samedice_dist::WeightError>(())
+/// ```
+#[derive(Clone, PartialEq)]
+pub struct AliasTable {
+    weights: Box<[f64]>,
+    columns: Box<[u64]>,
+}
+
+impl AliasTable {
+    /// The weights need not add up to 1. An index with a weight of 0 is never drawn.
+    ///
+    /// # Errors
+    /// If a weight is NaN, infinite or negative, or none is above 0.
+    pub fn new(weights: &[f64]) -> Result<Self, WeightError> {
+        check_weights(weights.iter().copied())?;
+        Ok(Self { weights: weights.into(), columns: vose::columns(weights).into() })
+    }
+
+    /// The weights, as they were given.
+    #[must_use]
+    pub fn weights(&self) -> &[f64] {
+        &self.weights
+    }
+}
+
+impl Distribution for AliasTable {
+    type Output = usize;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> usize {
+        columns::pick(&self.columns, rng.next_u64())
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [usize]) {
+        bulk::from_one_word(rng, out, |word| columns::pick(&self.columns, word));
+    }
+}
+
+impl fmt::Debug for AliasTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AliasTable").field("weights", &self.weights).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,56 @@
+//! What a table of weights refuses.
+
+use core::fmt;
+
+/// Why a table's entries were refused. An index counts from 0, in the order they were given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WeightError {
+    /// There are no entries.
+    Empty,
+    /// Every weight is zero.
+    AllZero,
+    /// A weight is NaN, infinite or negative.
+    BadWeight {
+        /// The first such entry.
+        index: usize,
+    },
+    /// Two entries have the same name.
+    DuplicateName {
+        /// The first entry that repeats an earlier name.
+        index: usize,
+    },
+}
+
+impl fmt::Display for WeightError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("a table must have at least one entry"),
+            Self::AllZero => f.write_str("at least one weight must be above 0"),
+            Self::BadWeight { index } => {
+                write!(f, "the weight at index {index} must be finite and at least 0")
+            }
+            Self::DuplicateName { index } => {
+                write!(f, "the name at index {index} repeats an earlier one")
+            }
+        }
+    }
+}
+
+impl core::error::Error for WeightError {}
+
+/// The heaviest weight, if the weights are fit for a table.
+pub(super) fn check_weights(weights: impl Iterator<Item = f64>) -> Result<f64, WeightError> {
+    let mut heaviest = None;
+    for (index, weight) in weights.enumerate() {
+        if !(0.0..=f64::MAX).contains(&weight) {
+            return Err(WeightError::BadWeight { index });
+        }
+        heaviest = Some(weight.max(heaviest.unwrap_or(0.0)));
+    }
+    match heaviest {
+        None => Err(WeightError::Empty),
+        Some(0.0) => Err(WeightError::AllZero),
+        Some(heaviest) => Ok(heaviest),
+    }
+}

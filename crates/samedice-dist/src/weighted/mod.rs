@@ -1,0 +1,14 @@
+//! Choices by weight.
+
+#[cfg(feature = "alloc")]
+mod alias_table;
+pub(crate) mod columns;
+#[cfg(feature = "alloc")]
+mod error;
+#[cfg(feature = "alloc")]
+mod stable_table;
+#[cfg(feature = "alloc")]
+mod vose;
+
+#[cfg(feature = "alloc")]
+pub use self::{alias_table::AliasTable, error::WeightError, stable_table::StableTable};

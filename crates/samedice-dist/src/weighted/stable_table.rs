@@ -1,0 +1,119 @@
+//! A weighted choice that survives edits, as a race: each entry's time is an exponential value over
+//! its weight, and the least time wins. A time depends on the drawn word and that entry alone.
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+use core::fmt;
+
+use samedice_core::Generator;
+use samedice_core::generators::SplitMix64;
+use samedice_seed::Seed;
+
+use super::error::check_weights;
+use crate::math::ln;
+use crate::open_unit::open_unit;
+use crate::{Distribution, WeightError};
+
+/// A named entry, with a chance in proportion to its weight, from a table that you can patch.
+///
+/// The order of the entries does not matter. Adding, removing or reweighting one changes only the
+/// outcomes that move to or from that entry, so a patch leaves the rest of every seed as it was.
+///
+/// An entry is anything that has a name through `AsRef<str>`: a string, or a type of your own.
+/// Draws one `next_u64`, in time that grows with the number of entries.
+///
+/// ```
+/// use samedice_dist::{Draw, StableTable};
+/// use samedice_seed::Seed;
+///
+/// let launch = StableTable::new([("coin", 70.0), ("potion", 25.0), ("sword", 5.0)])?;
+/// let patch = StableTable::new([("coin", 70.0), ("crown", 1.0), ("potion", 25.0), ("sword", 5.0)])?;
+/// for chest in 0..1000 {
+///     let open = |table| Seed::new(1).index(chest).rng().draw(table);
+///     assert!(open(&patch) == open(&launch) || open(&patch) == "crown");
+/// }
+/// # Ok::<(), samedice_dist::WeightError>(())
+/// ```
+#[derive(Clone, PartialEq)]
+pub struct StableTable<T> {
+    /// Sorted by name, which settles ties.
+    entries: Box<[(T, f64)]>,
+    runners: Box<[Runner]>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Runner {
+    key: u64,
+    /// In inverse proportion to the weight, and so infinite for a weight of 0.
+    slowness: f64,
+}
+
+impl<T: AsRef<str>> StableTable<T> {
+    /// The weights need not add up to 1. An entry with a weight of 0 is never drawn.
+    ///
+    /// # Errors
+    /// If a weight is NaN, infinite or negative, none is above 0, or two names are the same.
+    pub fn new(entries: impl IntoIterator<Item = (T, f64)>) -> Result<Self, WeightError> {
+        let mut entries: Vec<_> = entries.into_iter().collect();
+        let heaviest = check_weights(entries.iter().map(|&(_, weight)| weight))?;
+        let mut names = BTreeSet::new();
+        if let Some(index) = entries.iter().position(|(entry, _)| !names.insert(entry.as_ref())) {
+            return Err(WeightError::DuplicateName { index });
+        }
+        entries.sort_unstable_by(|(a, _), (b, _)| a.as_ref().cmp(b.as_ref()));
+
+        // This keeps the times in range whatever the weights' size. It is a power of two, so an
+        // edit that changes it changes no rounding.
+        let unit = f64::from_bits(heaviest.to_bits() >> 52 << 52).max(f64::MIN_POSITIVE);
+        let runner = |(entry, weight): &(T, f64)| Runner {
+            key: Seed::from_text(entry.as_ref()).generator::<SplitMix64>().state()[0],
+            slowness: unit / weight.abs(),
+        };
+        Ok(Self { runners: entries.iter().map(runner).collect(), entries: entries.into() })
+    }
+}
+
+impl<T> StableTable<T> {
+    /// The entries and their weights, sorted by the bytes of their names.
+    #[must_use]
+    pub fn entries(&self) -> &[(T, f64)] {
+        &self.entries
+    }
+
+    /// The entry that [`Draw::draw`](crate::Draw::draw) would clone.
+    #[inline]
+    pub fn draw_ref<G: Generator + ?Sized>(&self, rng: &mut G) -> &T {
+        &self.entries[winner(&self.runners, rng.next_u64())].0
+    }
+}
+
+fn winner(runners: &[Runner], word: u64) -> usize {
+    let (mut leader, mut best_time) = (0, f64::INFINITY);
+    for (index, runner) in runners.iter().enumerate() {
+        let u = open_unit(SplitMix64::mix(runner.key.wrapping_add(word)));
+        // -ln(1 - u) is at least u, so most runners are out before their logarithm is needed.
+        if u * runner.slowness < best_time {
+            let time = -ln(1.0 - u) * runner.slowness;
+            if time < best_time {
+                (leader, best_time) = (index, time);
+            }
+        }
+    }
+    leader
+}
+
+impl<T: Clone> Distribution for StableTable<T> {
+    type Output = T;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> T {
+        self.draw_ref(rng).clone()
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for StableTable<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("StableTable").field("entries", &self.entries).finish_non_exhaustive()
+    }
+}
