@@ -8,8 +8,10 @@ use samedice_conformance::{Difference, differences};
 /// The text of each vector file, by its name.
 pub(super) type Files = BTreeMap<&'static str, String>;
 
-/// The parts of the self-test that round floats. The x87 must get all of these wrong, and no other.
-const ROUNDING_PARTS: &[&str] = &["float", "math"];
+/// The parts of the self-test whose results are rounded floats. The x87 must get all of these
+/// wrong, and no other.
+const ROUNDING_PARTS: &[&str] =
+    &["float", "math", "latin_hypercube", "bounded", "points", "normal", "exponential", "gamma"];
 
 /// The cases that round no float, as a file and the start of a name. The x87 must get them right.
 const EXACT_CASES: &[(&str, &str)] = &[

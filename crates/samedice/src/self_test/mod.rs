@@ -1,6 +1,9 @@
 //! A check of the promise, for machines that we cannot reach.
 
+mod digest;
+mod exact;
 pub(crate) mod parts;
+mod rounding;
 
 use core::fmt;
 
