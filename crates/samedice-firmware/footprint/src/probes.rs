@@ -2,10 +2,11 @@
 
 use core::hint::black_box;
 
+use samedice::dist::Normal;
 use samedice::generators::{
     Pcg32, Pcg64, SplitMix64, Xorshift128Plus, Xoshiro128StarStar, Xoshiro256StarStar,
 };
-use samedice::{Advance, Algorithm, DefaultRng, Draw, Seed};
+use samedice::{Advance, Algorithm, DefaultRng, Draw, FixedStreams, Seed};
 
 const SEED: Seed = Seed::new(42);
 
@@ -16,6 +17,9 @@ pub(crate) const fn named(name: &str) -> fn() {
         b"int-xoshiro128" => int::<Xoshiro128StarStar>,
         b"int" => int::<DefaultRng>,
         b"seed-tree" => seed_tree,
+        b"registry" => registry,
+        b"registry-saved" => registry_saved,
+        b"normal" => normal,
         b"advance" => advance::<DefaultRng>,
         b"advance-all" => advance_all,
         b"fill" => fill::<DefaultRng>,
@@ -33,6 +37,30 @@ fn seed_tree() {
     let root = Seed::from_data(black_box(b"device".as_slice()));
     let child = root.fork(black_box("radio")).index(black_box(7)).at(black_box([-3, 12]));
     black_box(child.rng());
+}
+
+type Registry = FixedStreams<2, Xoshiro128StarStar>;
+const NAMES: [&str; 2] = ["radio.backoff", "sleep.jitter"];
+
+fn registry() {
+    roll(&mut Registry::with_generator(black_box(SEED), black_box(NAMES)));
+}
+
+fn registry_saved() {
+    let mut streams = Registry::with_generator(black_box(SEED), black_box(NAMES));
+    let mut page = [0xFF; Registry::max_snapshot_len(&NAMES)];
+    roll(&mut streams);
+    _ = black_box(streams.write_snapshot(black_box(&mut page[..])));
+    _ = black_box(black_box(&mut streams).load_prefix(black_box(&page[..])));
+}
+
+fn roll(streams: &mut Registry) {
+    black_box(black_box(streams).stream(black_box(NAMES[0])).int(black_box(1..=20u32)));
+}
+
+fn normal() {
+    let normal = Normal::new(black_box(170.0), black_box(8.0));
+    _ = black_box(normal.map(|normal| black_box(&mut SEED.rng()).draw(&normal)));
 }
 
 #[inline(never)]
