@@ -18,7 +18,7 @@ pub use cases::FILES;
 pub use difference::{Difference, differences};
 
 /// One file in `vectors/`.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct VectorFile {
     /// Its name in that folder.
     pub name: &'static str,

@@ -8,7 +8,7 @@ mod verdict;
 
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
 use samedice_conformance::FILES;
 
@@ -58,8 +58,8 @@ impl Cross {
             return target.lint().map(|()| "no warnings".to_owned());
         }
         match target.job {
-            Job::Vectors => Findings::new(&stored()?, &target.run(RUNNER, &[])?)?.expect_equal(),
-            Job::Control => Findings::new(&stored()?, &target.run(RUNNER, &[])?)?.expect_x87(),
+            Job::Vectors => Findings::new(&stored()?, &report(target)?)?.expect_equal(),
+            Job::Control => Findings::new(&stored()?, &report(target)?)?.expect_x87(),
             Job::Firmware => {
                 let log = target.run(EXAMPLE, &[])?;
                 log.lines().for_each(|line| eprintln!("  {line}"));
@@ -67,6 +67,22 @@ impl Cross {
             }
         }
     }
+}
+
+/// What the runner prints on the target, as if from one program.
+fn report(target: &Target) -> Result<String> {
+    const END: &str = "== end\n";
+
+    if !target.runs_in_sections {
+        return target.run(RUNNER, &[]);
+    }
+    let mut report = String::new();
+    // The last one is the self-test.
+    for section in 0..=FILES.len() {
+        let printed = target.run(RUNNER, &[("SECTION", &section.to_string())])?;
+        report += printed.strip_suffix(END).context("a program's report was cut off")?;
+    }
+    Ok(report + END)
 }
 
 fn stored() -> Result<Files> {

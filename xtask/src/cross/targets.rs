@@ -12,6 +12,8 @@ pub(crate) struct Target {
     pub(super) rustflags: &'static [&'static str],
     pub(super) machine: Machine,
     pub(super) job: Job,
+    /// Whether its flash is so small that each section of the report needs its own program.
+    pub(super) runs_in_sections: bool,
 }
 
 /// What runs, and what must come of it.
@@ -38,7 +40,7 @@ pub(super) const TARGETS: &[Target] = &[
     Target::foreign("wasm32-unknown-unknown", Machine::Node),
     Target::foreign("riscv32imc-unknown-none-elf", Machine::Board(RISCV_VIRT)),
     Target::foreign("thumbv7em-none-eabihf", Machine::Board(MPS2)),
-    Target { profile: "small", ..CORTEX_M0 },
+    Target { profile: "small", runs_in_sections: true, ..CORTEX_M0 },
     FIRMWARE,
 ];
 
@@ -49,7 +51,15 @@ pub(crate) const FIRMWARE: Target = Target { name: "firmware", job: Job::Firmwar
 impl Target {
     const fn host(name: &'static str) -> Self {
         let (machine, job) = (Machine::Host, Job::Vectors);
-        Self { name, triple: None, profile: "release", rustflags: &[], machine, job }
+        Self {
+            name,
+            triple: None,
+            profile: "release",
+            rustflags: &[],
+            machine,
+            job,
+            runs_in_sections: false,
+        }
     }
 
     const fn foreign(triple: &'static str, machine: Machine) -> Self {
