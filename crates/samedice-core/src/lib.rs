@@ -62,3 +62,7 @@ pub mod __private {
     #[cfg(feature = "serde")]
     pub use crate::encoding::{deserialize_text_or_bytes, serialize_text_or_bytes};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -83,3 +83,7 @@ pub use parameter_error::ParameterError;
 pub use samedice_core::Generator;
 #[cfg(feature = "alloc")]
 pub use weighted::{AliasTable, StableTable, WeightError};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -38,3 +38,7 @@ pub use samedice_core::{
     Algorithm, AnyGenerator, DefaultRng, Generator, GeneratorKind, generators,
 };
 pub use seed::Seed;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -67,3 +67,7 @@ pub const MAX_NAME_BYTES: usize = 1024;
 
 /// The most streams that a registry or a snapshot may hold.
 pub const MAX_STREAMS: usize = 1 << 20;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

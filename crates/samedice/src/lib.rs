@@ -46,3 +46,7 @@ pub use samedice_streams::{Checkpoint, SavedStream, Snapshot, SnapshotDifference
 pub use samedice_streams::{
     FixedStreams, MAX_NAME_BYTES, MAX_STREAMS, SnapshotError, Stream, StreamError, StreamId,
 };
+
+#[cfg(all(doctest, feature = "json"))]
+#[doc = include_str!("../README.md")]
+struct Readme;
