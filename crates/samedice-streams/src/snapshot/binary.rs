@@ -99,8 +99,8 @@ pub(crate) fn prefix(buffer: &[u8]) -> Result<&[u8], SnapshotError> {
     let mut number = || take(&mut rest).map(u32::from_le_bytes).ok_or(SnapshotError::Truncated);
     match number()? {
         VERSION => buffer.get(..number()? as usize).ok_or(SnapshotError::Truncated),
-        // A write that stopped after the magic leaves one of these two.
-        0 | u32::MAX => Err(SnapshotError::Damaged),
+        // A write that stopped within the version leaves zeros, or the ones of erased flash on top.
+        0 | 0xFF00_0000.. => Err(SnapshotError::Damaged),
         version => Err(SnapshotError::Newer { version: version.into() }),
     }
 }
@@ -226,3 +226,18 @@ impl<'a> Iterator for Reader<'a> {
 }
 
 impl ExactSizeIterator for Reader<'_> {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_that_stopped_within_the_version_is_not_taken_for_a_newer_one() {
+        for written in 0..4 {
+            let mut page = [0xFF; 64];
+            page[..4].copy_from_slice(&MAGIC);
+            page[4..][..written].copy_from_slice(&VERSION.to_le_bytes()[..written]);
+            assert_eq!(prefix(&page), Err(SnapshotError::Damaged), "{written} bytes");
+        }
+    }
+}
