@@ -3,8 +3,10 @@
 #![forbid(unsafe_code)]
 
 mod bench;
+mod conform;
 mod cross;
 mod footprint;
+mod node;
 mod quality;
 mod tables;
 mod tool;
@@ -20,8 +22,10 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Command {
     Bench(bench::Bench),
+    Conform(conform::Conform),
     Cross(cross::Cross),
     Footprint(footprint::Footprint),
+    Node(node::Node),
     Quality(quality::Quality),
     Tables(tables::Tables),
     Vectors(vectors::Vectors),
@@ -30,8 +34,10 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Bench(command) => command.run(),
+        Command::Conform(command) => command.run(),
         Command::Cross(command) => command.run(),
         Command::Footprint(command) => command.run(),
+        Command::Node(command) => command.run(),
         Command::Quality(command) => command.run(),
         Command::Tables(command) => command.run(),
         Command::Vectors(command) => command.run(),
