@@ -1,0 +1,221 @@
+//! Saved states: their forms, and parsers that take any input without a panic.
+
+#![cfg(feature = "json")]
+
+use std::fmt::Debug;
+
+use quickcheck::{Arbitrary, Gen};
+use samedice_compat::tecs::Snapshot;
+use samedice_compat::v8::{self, Variant};
+use samedice_compat::{RestoreError, chloe, luau, roblox, substrate, tecs};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+trait Saved: Serialize + DeserializeOwned + PartialEq + Debug + Clone {}
+impl<T: Serialize + DeserializeOwned + PartialEq + Debug + Clone> Saved for T {}
+
+/// Damaged copies of a valid input, and then some arbitrary ones.
+fn hostile_inputs(valid: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    let mut source = Gen::from_size_and_seed(80, 1);
+    (0..1500).map(move |round| {
+        if round >= 1200 {
+            let text = String::arbitrary(&mut source).into_bytes();
+            return if round % 2 == 0 { text } else { Vec::arbitrary(&mut source) };
+        }
+        let mut bytes = valid.to_vec();
+        for _ in 0..=round % 3 {
+            let places = Vec::from_iter(0..=bytes.len());
+            let [a, b] = [(); 2].map(|()| *source.choose(&places).unwrap());
+            let pieces = ["", "0", "f", ":", "-", "+", "e999", "[]", "{}", "null", ",", "\"", "é"];
+            let piece = match round % 4 {
+                0 => vec![u8::arbitrary(&mut source)],
+                1 => bytes[a.min(b)..a.max(b)].to_vec(),
+                _ => source.choose(&pieces).unwrap().as_bytes().to_vec(),
+            };
+            bytes.splice(a..(a + b % 3).min(bytes.len()), piece);
+        }
+        bytes
+    })
+}
+
+fn to_cbor(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    ciborium::into_writer(value, &mut bytes).unwrap();
+    bytes
+}
+
+/// It comes back from each format, and so does whatever a damaged copy is taken for.
+fn check_form<T: Saved>(value: T, json: &str) {
+    /// Serde buffers a value in here, and then calls every format human-readable.
+    #[derive(Serialize, Deserialize, PartialEq, Debug)]
+    #[serde(tag = "kind")]
+    enum Tagged<T> {
+        Game { rng: T },
+    }
+
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    let tagged = Tagged::Game { rng: value.clone() };
+    assert_eq!(ciborium::from_reader::<Tagged<T>, _>(&to_cbor(&tagged)[..]).unwrap(), tagged);
+
+    check_parser(
+        &value,
+        |value| serde_json::to_vec(value).unwrap(),
+        |bytes| serde_json::from_slice(bytes).ok(),
+    );
+    check_parser(
+        &value,
+        |value| postcard::to_allocvec(value).unwrap(),
+        |bytes| postcard::from_bytes(bytes).ok(),
+    );
+    check_parser(&value, to_cbor, |bytes| ciborium::from_reader(bytes).ok());
+}
+
+fn check_parser<T: Saved>(value: &T, write: fn(&T) -> Vec<u8>, read: fn(&[u8]) -> Option<T>) {
+    let valid = write(value);
+    assert_eq!(read(&valid).as_ref(), Some(value));
+    for accepted in hostile_inputs(&valid).filter_map(|bytes| read(&bytes)) {
+        assert_eq!(read(&write(&accepted)), Some(accepted));
+    }
+}
+
+fn snapshot() -> Snapshot {
+    let random = |state| tecs::Random::from_state(state).unwrap();
+    Snapshot::new(-9.0, [("é", random([1, -2, 3, 4])), ("a", random([0, 0, 0, i32::MIN]))])
+}
+
+#[test]
+fn serde_forms_survive_every_format_and_any_damage() {
+    check_form(luau::Random::new(42.0).unwrap(), r#""92ca2f0eaa64209e59489e0d87b32caf""#);
+    check_form(roblox::Random::from_state(u64::MAX - 1), r#""fffffffffffffffe""#);
+    check_form(roblox::MathRandom::from_state(1), r#""0000000000000001""#);
+    check_form(
+        chloe::Rng::from_state(f64::NAN, 1),
+        r#"{"seed":"7ff8000000000000","state":"0000000000000001"}"#,
+    );
+    check_form(tecs::Random::from_state([1, -2, 3, 4]).unwrap(), "[1,-2,3,4]");
+    check_form(snapshot(), r#"{"seed":-9,"streams":{"a":[0,0,0,-2147483648],"é":[1,-2,3,4]}}"#);
+    check_form(
+        v8::MathRandom::from_state(Variant::Top52, [1, 2], 3).unwrap(),
+        r#"{"variant":"top52","state":["0000000000000001","0000000000000002"],"unread":3}"#,
+    );
+    check_form(v8::Mwc1616::from_state([1, 2]).unwrap(), "[1,2]");
+    check_form(
+        substrate::Xoshiro256::from_state("1:2:3:4").unwrap(),
+        r#""0000000000000001:0000000000000002:0000000000000003:0000000000000004""#,
+    );
+    let (pcg, splitmix) = (substrate::Pcg64::new(1), substrate::SplitMix64::new(1));
+    check_form(pcg.clone(), &format!("\"{}\"", pcg.generator()));
+    check_form(splitmix.clone(), &format!("\"{}\"", splitmix.generator()));
+}
+
+#[test]
+fn text_parsers_take_any_input() {
+    fn check_text<T: Saved + ToString + std::str::FromStr>(value: T) {
+        check_parser(
+            &value,
+            |value| value.to_string().into(),
+            |bytes| String::from_utf8_lossy(bytes).parse().ok(),
+        );
+    }
+    check_text(luau::Random::new(42.0).unwrap());
+    check_text(substrate::Xoshiro256::new(42));
+    check_text(Variant::Sum52Intact);
+    check_parser(
+        &snapshot(),
+        |snapshot| snapshot.to_json().unwrap().into(),
+        |bytes| Snapshot::from_json(&String::from_utf8_lossy(bytes)).ok(),
+    );
+}
+
+#[test]
+fn serde_refuses_stuck_states() {
+    fn refuses<T: Saved>(json: &str) {
+        let error = serde_json::from_str::<T>(json).unwrap_err().to_string();
+        assert!(error.contains("stuck"), "{error}");
+    }
+    let zeros = "0".repeat(16);
+    refuses::<luau::Random>(&format!(r#""{zeros}{zeros}""#));
+    refuses::<tecs::Random>("[0, 4294967296, 0.4, 0]");
+    refuses::<substrate::Xoshiro256>(r#""0:0:0:0""#);
+    refuses::<v8::Mwc1616>("[0, 1]");
+    refuses::<v8::MathRandom>(&format!(
+        r#"{{"variant": "sum53", "state": ["{zeros}", "{zeros}"], "unread": 0}}"#
+    ));
+}
+
+#[test]
+fn luau_takes_exactly_32_digits_in_either_case() {
+    let random = luau::Random::new(42.0).unwrap();
+    let state = random.state();
+    assert_eq!(state.to_uppercase().parse(), Ok(random));
+    for text in [&state[1..], &format!("{state}\n"), &format!("+{}", &state[1..])] {
+        assert_eq!(luau::Random::from_state(text), Err(RestoreError::BadDigits), "{text:?}");
+    }
+}
+
+#[test]
+fn substrate_reads_a_state_as_javascript_does() {
+    let read = substrate::Xoshiro256::from_state;
+    let expected = read("1:2:3:a").unwrap();
+    for text in
+        ["000000000000000000001:2:3:A", "1 :2\u{FEFF}:3\t:a\r\n", "1:2:3:a:fffffffffffffffff"]
+    {
+        assert_eq!(read(text).as_ref(), Ok(&expected), "{text:?}");
+    }
+    for text in [" 1:2:3:a", "+1:2:3:a", "1:2:3:a:", "1:2:3:a:z", "1:2:3:a\u{85}", "z"] {
+        assert_eq!(read(text), Err(RestoreError::BadDigits), "{text:?}");
+    }
+    assert_eq!(read("1:2:3"), Err(RestoreError::WrongWordCount { found: 3 }));
+    assert_eq!(read("1:2:3:10000000000000000"), Err(RestoreError::WordTooLarge));
+}
+
+#[test]
+fn a_payload_may_be_spelt_in_any_of_luas_ways() {
+    let rewritten = |json| Snapshot::from_json(json).unwrap().to_json().unwrap();
+    for json in ["[]", "{}", "\u{FEFF}{\"streams\":[]}\r\n", r#"{"seed":null,"streams":null}"#] {
+        assert_eq!(rewritten(json), r#"{"seed":1592594996,"streams":{}}"#);
+    }
+    assert_eq!(
+        rewritten(r#"{"note": [1], "streams": {"a": [1.0, 4294967295, 2.5, 1e3]}, "seed": 7.0}"#),
+        r#"{"seed":7,"streams":{"a":[1,-1,2,1000]}}"#
+    );
+}
+
+#[test]
+fn what_is_no_payload_is_refused_with_its_cause() {
+    for (json, cause) in [
+        (r#"{"key": "tecs.random", "value": {"seed": 1}}"#, "neither seed nor streams"),
+        (r#"{"seed": 1, "seed": 2}"#, "duplicate field `seed`"),
+        (r#"{"streams": [[1, 2, 3, 4]]}"#, "a table from names to state words"),
+        (r#"{"streams": {"a": [1, 2, 3]}}"#, "must have 4 words, but has 3"),
+        (r#"{"streams": {"a": [1, 2, 3, 4, 5, 6]}}"#, "must have 4 words, but has 6"),
+        ("[1]", "a table with a seed and streams"),
+        ("", "EOF"),
+    ] {
+        let error = Snapshot::from_json(json).unwrap_err().to_string();
+        assert!(error.contains(cause), "{json}: {error}");
+    }
+}
+
+#[test]
+fn a_name_that_is_not_utf8_needs_a_binary_format() {
+    let snapshot = Snapshot::new(1.0, [(b"a\xFF", tecs::Random::default())]);
+    assert_eq!(snapshot.to_json().unwrap_err().to_string(), r#"the name "a\xff" is not UTF-8"#);
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&snapshot).unwrap()), Ok(snapshot));
+}
+
+#[test]
+fn binary_forms_hold_little_endian_words() {
+    fn bytes(value: impl Serialize) -> Vec<u8> {
+        postcard::to_allocvec(&value).unwrap()
+    }
+    let (one, two) = (&b"\x08\x01\0\0\0\0\0\0\0"[..], &b"\x08\x02\0\0\0\0\0\0\0"[..]);
+    assert_eq!(bytes(roblox::Random::from_state(1)), one);
+    assert_eq!(bytes(chloe::Rng::from_state(f64::from_bits(1), 2)), [one, two].concat());
+    let math = v8::MathRandom::from_state(Variant::Top52, [1, 2], 3).unwrap();
+    assert_eq!(bytes(math), [b"\x05top52", one, two, b"\x03"].concat());
+
+    // postcard writes a signed n as 2n, or as -2n - 1 if it is negative.
+    let snapshot = Snapshot::new(-9.0, [("a", tecs::Random::from_state([1, -2, 3, 4]).unwrap())]);
+    assert_eq!(bytes(snapshot), [17, 1, 1, b'a', 2, 3, 6, 8]);
+}
