@@ -2,6 +2,7 @@
 //!
 //! They also run on a Cortex-M0 with 16 KB of RAM, so keep buffers and allocations small.
 
+mod compat;
 mod draws;
 mod generators;
 mod math;
@@ -15,4 +16,5 @@ pub const FILES: &[VectorFile] = &[
     VectorFile { name: "seeds.txt", cases: seeds::write },
     VectorFile { name: "draws.txt", cases: draws::write },
     VectorFile { name: "math.txt", cases: math::write },
+    VectorFile { name: "compat.txt", cases: compat::write },
 ];
