@@ -177,6 +177,10 @@ fn is_same(expected: &Value, found: &Value) -> bool {
         (Value::Array(expected), Value::Array(found)) => {
             expected.len() == found.len() && expected.iter().zip(found).all(|(a, b)| is_same(a, b))
         }
+        (Value::Object(expected), Value::Object(found)) => {
+            let has = |(key, value)| found.get(key).is_some_and(|found| is_same(value, found));
+            expected.len() == found.len() && expected.iter().all(has)
+        }
         // A recorded NaN has whichever sign and payload its processor chose.
         _ if found == "7ff8000000000000" => float(expected).is_ok_and(f64::is_nan),
         _ => expected == found,

@@ -109,6 +109,18 @@ fn any_nan_matches_but_nothing_else_does() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_point() {
+    let init = json!({"variant": "plain", "state": ["1", "2"], "skip": 1.0});
+    let case = json!({"init": init, "op": "next_u64", "out": ["33554692"]});
+    assert_eq!(report_on_case("V8", case).0, [1, 0, 0]);
+
+    let (args, out) =
+        (json!([["seed", 9.0], ["save"]]), json!([null, {"seed": 9.0, "streams": {}}]));
+    let case = json!({"init": {}, "op": "world", "args": args, "out": out});
+    assert_eq!(report_on_case("tecs", case).0, [1, 0, 0]);
+}
+
+#[test]
 fn files_saved_on_windows_give_the_same_verdicts() {
     let text = fs::read_to_string(reference("tecs.json")).unwrap().replace("\\u00e9", "é");
     let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));

@@ -3,12 +3,11 @@
 use anyhow::{Context, Result, bail, ensure};
 use samedice::compat::v8::{MathRandom, Mwc1616};
 use samedice::generators::Xorshift128Plus;
-use serde_json::Value;
 
 use super::case::{Case, Reply, unknown_call};
-use super::input::{bits, integer, list, text};
+use super::input::{bits, integer, list, number, text};
 
-/// About half a minute of draws.
+/// So that a damaged case cannot run for ever.
 const LONGEST_SKIP: u64 = 1 << 32;
 
 pub(super) fn run(case: &Case) -> Result<()> {
@@ -44,9 +43,10 @@ fn check<G: Clone, T>(
     draw: impl Fn(&mut G) -> T,
     spell: impl Fn(T) -> String,
 ) -> Result<()> {
-    let skip = case.init.get("skip").map_or(Some(0), Value::as_u64).context("skip is no count")?;
-    ensure!(skip <= LONGEST_SKIP, "a skip of {skip} is more than the limit of {LONGEST_SKIP}");
-    for _ in 0..skip {
+    let skip = case.init.get("skip").map_or(Ok(0.0), number).context("skip")?;
+    let is_count = skip.fract() == 0.0 && (0.0..=LONGEST_SKIP as f64).contains(&skip);
+    ensure!(is_count, "skip must be a whole number from 0 to {LONGEST_SKIP}, but is {skip}");
+    for _ in 0..skip as u64 {
         draw(&mut generator);
     }
     case.check_entries(&generator, |generator, op, args| {
