@@ -54,3 +54,7 @@ pub mod tecs;
 pub mod v8;
 
 pub use error::{ArgumentError, RestoreError};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
