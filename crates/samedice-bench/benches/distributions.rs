@@ -8,7 +8,7 @@ use rand_distr as peer;
 use rand_xoshiro::Xoshiro256StarStar as PeerRng;
 use samedice::dist::{
     AliasTable, Beta, Binomial, Exponential, Gamma, Geometric, LogNormal, Normal, Poisson,
-    Triangular, UnitSphere,
+    Triangular, Unit, UnitSphere,
 };
 use samedice::{Distribution, Draw, Seed};
 use samedice_bench::{Amount, Suite};
@@ -26,12 +26,13 @@ fn main() -> Outcome {
 }
 
 fn continuous(suite: &mut Suite) -> Outcome {
+    bulk(suite, "fill 1 MiB, unit floats", Unit, "rand", rand::distr::StandardUniform);
     let (ours, theirs) = (Normal::new(170.0, 8.0)?, peer::Normal::new(170.0, 8.0)?);
     single(suite, "normal", ours, theirs);
-    bulk(suite, "normal draw_into", ours, theirs);
+    bulk(suite, "normal draw_into", ours, "rand_distr", theirs);
     let (ours, theirs) = (Exponential::new(4.0)?, peer::Exp::new(4.0)?);
     single(suite, "exponential", ours, theirs);
-    bulk(suite, "exponential draw_into", ours, theirs);
+    bulk(suite, "exponential draw_into", ours, "rand_distr", theirs);
 
     for shape in [0.5, 2.5, 100.0] {
         let work = format!("gamma {shape}");
@@ -106,6 +107,7 @@ fn bulk(
     suite: &mut Suite,
     work: &str,
     ours: impl Distribution<Output = f64>,
+    peer_name: &str,
     theirs: impl PeerDistribution<f64>,
 ) {
     let (ours, theirs) = black_box((ours, theirs));
@@ -115,7 +117,7 @@ fn bulk(
         work,
         Amount::Items(BULK),
         || our_rng.draw_into(&ours, black_box(&mut our_out)),
-        "rand_distr",
+        peer_name,
         || black_box(&mut peer_out).fill_with(|| theirs.sample(&mut peer_rng)),
     );
 }

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
@@ -56,29 +57,31 @@ impl Suite {
     }
 
     /// A row for single draws: each side is called in a loop, on its own generator.
-    pub fn compare_draws<G: Clone, R: Clone, A, B>(
+    pub fn compare_draws<G, R, A, B>(
         &mut self,
         work: &str,
         (mut our_rng, ours): (G, impl Fn(&mut G) -> A),
         peer_name: &str,
         (mut peer_rng, peer): (R, impl Fn(&mut R) -> B),
     ) {
-        let ours = || draw_many(&mut our_rng, &ours);
+        let mut our_out: Vec<A> = (0..DRAWS).map(|_| ours(&mut our_rng)).collect();
+        let mut peer_out: Vec<B> = (0..DRAWS).map(|_| peer(&mut peer_rng)).collect();
+        let ours = || draw_many(&mut our_rng, &ours, black_box(&mut our_out));
         self.compare(work, Amount::Items(DRAWS), ours, peer_name, || {
-            draw_many(&mut peer_rng, &peer);
+            draw_many(&mut peer_rng, &peer, black_box(&mut peer_out));
         });
     }
 }
 
-const DRAWS: usize = 4096;
+const DRAWS: usize = 2048;
 
 /// Not inlined, so that each side's loop is compiled alone and in the same setting.
+///
+/// The values go to a list. A `black_box` on each would act as a barrier, and force a generator
+/// out of its registers on every draw.
 #[inline(never)]
-fn draw_many<G: Clone, T>(rng: &mut G, draw: &impl Fn(&mut G) -> T) {
-    // A local generator can stay in registers, which `black_box` would otherwise prevent.
-    let mut local = rng.clone();
-    for _ in 0..DRAWS {
-        std::hint::black_box(draw(&mut local));
+fn draw_many<G, T>(rng: &mut G, draw: &impl Fn(&mut G) -> T, out: &mut [T]) {
+    for slot in out {
+        *slot = draw(rng);
     }
-    *rng = local;
 }

@@ -9,7 +9,7 @@ use samedice_seed::Seed;
 #[cfg(feature = "alloc")]
 use crate::Snapshot;
 use crate::error::{check_name, or_panic};
-use crate::id::{self, Fingerprint};
+use crate::slot::{self, Slot};
 use crate::snapshot::binary::{self, View};
 use crate::snapshot::contents;
 use crate::{MAX_STREAMS, SnapshotError, Stream, StreamError, StreamId};
@@ -39,10 +39,9 @@ use crate::{MAX_STREAMS, SnapshotError, Stream, StreamError, StreamId};
 #[derive(Clone)]
 pub struct FixedStreams<const N: usize, G = DefaultRng> {
     seed: Seed,
-    /// Sorted. The other two arrays are in the same order.
+    /// Sorted. The slots are in the same order.
     names: [&'static str; N],
-    fingerprints: [Fingerprint; N],
-    streams: [Stream<G>; N],
+    slots: [Slot<G>; N],
 }
 
 impl<const N: usize> FixedStreams<N> {
@@ -91,8 +90,7 @@ impl<const N: usize, G: Algorithm> FixedStreams<N, G> {
     }
 
     fn from_sorted(seed: Seed, names: [&'static str; N]) -> Self {
-        let streams = names.map(|name| Stream::fresh(seed, name));
-        Self { seed, names, fingerprints: names.map(id::fingerprint), streams }
+        Self { seed, names, slots: names.map(|name| Slot::new(seed, name)) }
     }
 
     /// The seed that every stream is forked from.
@@ -116,7 +114,7 @@ impl<const N: usize, G: Algorithm> FixedStreams<N, G> {
     /// # Errors
     /// If there is no such stream.
     pub fn try_id(&self, name: &str) -> Result<StreamId, StreamError> {
-        Ok(StreamId::at(self.index_of(name)?, &self.fingerprints))
+        Ok(slot::id_at(&self.slots, self.index_of(name)?))
     }
 
     /// The stream of this name.
@@ -133,7 +131,7 @@ impl<const N: usize, G: Algorithm> FixedStreams<N, G> {
     /// # Errors
     /// If there is no such stream.
     pub fn try_stream(&mut self, name: &str) -> Result<&mut Stream<G>, StreamError> {
-        Ok(&mut self.streams[self.index_of(name)?])
+        Ok(&mut self.slots[self.index_of(name)?].stream)
     }
 
     fn index_of(&self, name: &str) -> Result<usize, StreamError> {
@@ -144,14 +142,14 @@ impl<const N: usize, G: Algorithm> FixedStreams<N, G> {
     #[inline]
     #[must_use]
     pub fn get(&self, id: StreamId) -> Option<&Stream<G>> {
-        self.streams.get(id.index_in(&self.fingerprints).ok()?)
+        Some(&self.slots[slot::index_of(&self.slots, id).ok()?].stream)
     }
 
     /// The stream to draw from, or `None` for another registry's handle.
     #[inline]
     #[must_use]
     pub fn get_mut(&mut self, id: StreamId) -> Option<&mut Stream<G>> {
-        self.streams.get_mut(id.index_in(&self.fingerprints).ok()?)
+        Some(&mut self.slots[slot::index_of(&self.slots, id).ok()?].stream)
     }
 
     /// Several streams at once, to hand to different tasks for instance.
@@ -162,14 +160,14 @@ impl<const N: usize, G: Algorithm> FixedStreams<N, G> {
         &mut self,
         ids: [StreamId; K],
     ) -> Result<[&mut Stream<G>; K], StreamError> {
-        let indices = id::indices_in(ids, &self.fingerprints)?;
-        self.streams.get_disjoint_mut(indices).map_err(|_| StreamError::Duplicate)
+        let indices = slot::indices_of(&self.slots, ids)?;
+        slot::disjoint(&mut self.slots, indices)
     }
 
     /// Every stream with its name, in the order of the names' bytes.
     #[must_use]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Stream<G>)> + Clone {
-        self.names.iter().copied().zip(&self.streams)
+        self.names.iter().copied().zip(self.slots.iter().map(|slot| &slot.stream))
     }
 
     /// Takes one stream back to its start.
@@ -186,16 +184,16 @@ impl<const N: usize, G: Algorithm> FixedStreams<N, G> {
     /// # Errors
     /// If the handle is another registry's.
     pub fn try_restart(&mut self, id: StreamId) -> Result<(), StreamError> {
-        let index = id.index_in(&self.fingerprints)?;
-        self.streams[index] = Stream::fresh(self.seed, self.names[index]);
+        let index = slot::index_of(&self.slots, id)?;
+        self.slots[index].stream = Stream::fresh(self.seed, self.names[index]);
         Ok(())
     }
 
     /// Restarts every stream from another seed. Handles stay valid.
     pub fn reseed(&mut self, seed: Seed) {
         self.seed = seed;
-        for (stream, name) in self.streams.iter_mut().zip(&self.names) {
-            *stream = Stream::fresh(seed, name);
+        for (slot, name) in self.slots.iter_mut().zip(&self.names) {
+            slot.stream = Stream::fresh(seed, name);
         }
     }
 
@@ -296,7 +294,7 @@ impl<const N: usize, G> Index<StreamId> for FixedStreams<N, G> {
     #[inline]
     #[track_caller]
     fn index(&self, id: StreamId) -> &Stream<G> {
-        &self.streams[or_panic(id.index_in(&self.fingerprints))]
+        &self.slots[or_panic(slot::index_of(&self.slots, id))].stream
     }
 }
 
@@ -305,7 +303,7 @@ impl<const N: usize, G> IndexMut<StreamId> for FixedStreams<N, G> {
     #[inline]
     #[track_caller]
     fn index_mut(&mut self, id: StreamId) -> &mut Stream<G> {
-        &mut self.streams[or_panic(id.index_in(&self.fingerprints))]
+        &mut self.slots[or_panic(slot::index_of(&self.slots, id))].stream
     }
 }
 

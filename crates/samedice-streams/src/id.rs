@@ -1,8 +1,4 @@
-//! Handles, and how both registries check them.
-
-use samedice_seed::Seed;
-
-use crate::StreamError;
+//! Handles to streams.
 
 /// A handle to one stream of a registry: a draw through it skips the look-up by name.
 ///
@@ -25,47 +21,6 @@ use crate::StreamError;
 /// sorted. Use names for that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StreamId {
-    index: usize,
-    fingerprint: Fingerprint,
-}
-
-impl StreamId {
-    /// The handle to the stream at `index`, in the registry that has these fingerprints.
-    #[inline]
-    pub(crate) fn at(index: usize, fingerprints: &[Fingerprint]) -> Self {
-        Self { index, fingerprint: fingerprints[index] }
-    }
-
-    /// Where the stream is, in the registry that has these fingerprints.
-    #[inline]
-    pub(crate) fn index_in(self, fingerprints: &[Fingerprint]) -> Result<usize, StreamError> {
-        let is_ours = fingerprints.get(self.index) == Some(&self.fingerprint);
-        if is_ours { Ok(self.index) } else { Err(StreamError::ForeignId) }
-    }
-}
-
-/// [`StreamId::index_in`] for several handles.
-pub(crate) fn indices_in<const K: usize>(
-    ids: [StreamId; K],
-    fingerprints: &[Fingerprint],
-) -> Result<[usize; K], StreamError> {
-    ids.iter().try_for_each(|id| id.index_in(fingerprints).map(drop))?;
-    Ok(ids.map(|id| id.index))
-}
-
-/// A hash of a name. It is a bare integer so that slices of them compare as plain memory.
-pub(crate) type Fingerprint = u64;
-
-pub(crate) fn fingerprint(name: &str) -> Fingerprint {
-    first_word(child(Seed::from_bytes([0; 16]), name))
-}
-
-/// `Seed::fork`, kept out of line so that firmware holds one copy of the hash.
-#[inline(never)]
-pub(crate) fn child(seed: Seed, name: &str) -> Seed {
-    seed.fork(name)
-}
-
-pub(crate) fn first_word(seed: Seed) -> u64 {
-    u128::from_le_bytes(seed.to_bytes()) as u64
+    pub(crate) index: usize,
+    pub(crate) fingerprint: u64,
 }

@@ -37,9 +37,11 @@ mod error;
 #[cfg(feature = "json")]
 mod file_kind;
 mod fixed;
+mod hash;
 mod id;
 #[cfg(feature = "json")]
 mod json;
+mod slot;
 mod snapshot;
 mod stream;
 #[cfg(feature = "alloc")]

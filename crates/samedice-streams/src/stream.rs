@@ -3,7 +3,7 @@
 use samedice_core::{Advance, Algorithm, DefaultRng, Generator, StateError};
 use samedice_seed::Seed;
 
-use crate::id::child;
+use crate::hash::child;
 
 /// A generator that counts its steps. It draws exactly what the generator inside it draws.
 ///

@@ -29,7 +29,7 @@ impl Distribution for Unit {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::from_one_word(rng, out, float::unit);
+        bulk::from_one_word(rng, out, float::unit_in_bulk);
     }
 }
 

@@ -14,7 +14,7 @@ use samedice_seed::classic::fnv1a_64;
 
 use super::{Contents, Record, VERSION};
 use crate::error::check_name;
-use crate::id::child;
+use crate::hash::child;
 use crate::{MAX_STREAMS, SnapshotError, Stream};
 
 /// No UTF-8 text starts with its first byte, and neither does erased flash.

@@ -1,7 +1,7 @@
 //! The checksum that peers compare. It is a frozen output, and no part of any stored form.
 
 use super::{Contents, Record};
-use crate::id::{child, first_word};
+use crate::hash::{child, first_word};
 
 impl<'a, Bytes: AsRef<[u8]>, Records: Iterator<Item = Record<'a, Bytes>>> Contents<Records> {
     /// A sum of keyed hashes, not a chain, so that the processor can overlap them.

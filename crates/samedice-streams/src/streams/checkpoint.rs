@@ -1,14 +1,13 @@
 //! Saving and restoring a registry every frame.
 
-use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 
 use samedice_core::{Algorithm, DefaultRng};
 use samedice_seed::Seed;
 
 use crate::error::or_panic;
-use crate::id::Fingerprint;
-use crate::{Stream, StreamError, Streams};
+use crate::slot::Slot;
+use crate::{StreamError, Streams};
 
 /// A copy of a registry's states in memory, for rollback.
 ///
@@ -32,30 +31,20 @@ use crate::{Stream, StreamError, Streams};
 #[derive(Debug)]
 pub struct Checkpoint<G = DefaultRng> {
     seed: Seed,
-    fingerprints: Vec<Fingerprint>,
-    streams: Vec<Stream<G>>,
-}
-
-impl<G: Clone> Checkpoint<G> {
-    fn new(seed: Seed, fingerprints: &[Fingerprint], streams: &[Stream<G>]) -> Self {
-        Self { seed, fingerprints: fingerprints.to_vec(), streams: streams.to_vec() }
-    }
-
-    fn overwrite(&mut self, seed: Seed, fingerprints: &[Fingerprint], streams: &[Stream<G>]) {
-        self.seed = seed;
-        fingerprints.clone_into(&mut self.fingerprints);
-        streams.clone_into(&mut self.streams);
-    }
+    slots: Vec<Slot<G>>,
+    /// The registry's lineage at the last of those slots.
+    lineage: Option<u64>,
 }
 
 /// `clone_from` reuses the memory.
 impl<G: Clone> Clone for Checkpoint<G> {
     fn clone(&self) -> Self {
-        Self::new(self.seed, &self.fingerprints, &self.streams)
+        Self { slots: self.slots.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.overwrite(source.seed, &source.fingerprints, &source.streams);
+        (self.seed, self.lineage) = (source.seed, source.lineage);
+        self.slots.clone_from(&source.slots);
     }
 }
 
@@ -63,12 +52,17 @@ impl<G: Algorithm> Streams<G> {
     /// A new checkpoint of the seed and every stream.
     #[must_use]
     pub fn checkpoint(&self) -> Checkpoint<G> {
-        Checkpoint::new(self.seed, &self.fingerprints, &self.streams)
+        Checkpoint {
+            seed: self.seed,
+            slots: self.slots.clone(),
+            lineage: self.lineages.last().copied(),
+        }
     }
 
     /// Overwrites any checkpoint. It allocates only if that has never held this many streams.
     pub fn checkpoint_into(&self, checkpoint: &mut Checkpoint<G>) {
-        checkpoint.overwrite(self.seed, &self.fingerprints, &self.streams);
+        (checkpoint.seed, checkpoint.lineage) = (self.seed, self.lineages.last().copied());
+        checkpoint.slots.clone_from(&self.slots);
     }
 
     /// Goes back to a checkpoint, its seed included, without allocating. Streams that were made
@@ -86,12 +80,12 @@ impl<G: Algorithm> Streams<G> {
     /// # Errors
     /// Unless this registry made the checkpoint's streams first, and in the same order.
     pub fn try_restore(&mut self, checkpoint: &Checkpoint<G>) -> Result<(), StreamError> {
-        if !self.fingerprints.starts_with(&checkpoint.fingerprints) {
+        let saved = checkpoint.slots.len();
+        if self.lineages.get(..saved).and_then(<[u64]>::last) != checkpoint.lineage.as_ref() {
             return Err(StreamError::ForeignCheckpoint);
         }
-        let saved = checkpoint.streams.len();
         self.reseed_from(saved, checkpoint.seed);
-        self.streams[..saved].clone_from_slice(&checkpoint.streams);
+        self.slots[..saved].clone_from_slice(&checkpoint.slots);
         Ok(())
     }
 }

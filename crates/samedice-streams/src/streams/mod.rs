@@ -11,11 +11,12 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::{Index, IndexMut};
 
+use samedice_core::generators::SplitMix64;
 use samedice_core::{Algorithm, DefaultRng};
 use samedice_seed::Seed;
 
 use crate::error::{check_name, or_panic};
-use crate::id::{self, Fingerprint};
+use crate::slot::{self, Slot};
 use crate::{MAX_STREAMS, Stream, StreamError, StreamId};
 
 /// A registry of named streams, each made on first use at `seed.fork(name)`.
@@ -46,8 +47,9 @@ pub struct Streams<G = DefaultRng> {
     by_name: BTreeMap<Box<str>, usize>,
     // These three are in the order of first use. They are apart so that a checkpoint is a plain copy.
     names: Vec<Box<str>>,
-    fingerprints: Vec<Fingerprint>,
-    streams: Vec<Stream<G>>,
+    slots: Vec<Slot<G>>,
+    /// For each stream, a hash of its name and all earlier ones. Checkpoints are checked by it.
+    lineages: Vec<u64>,
     #[cfg(feature = "trace")]
     tracing: tracing::Tracing,
 }
@@ -68,8 +70,8 @@ impl<G: Algorithm> Streams<G> {
             seed,
             by_name: BTreeMap::new(),
             names: Vec::new(),
-            fingerprints: Vec::new(),
-            streams: Vec::new(),
+            slots: Vec::new(),
+            lineages: Vec::new(),
             #[cfg(feature = "trace")]
             tracing: tracing::Tracing::default(),
         }
@@ -95,13 +97,13 @@ impl<G: Algorithm> Streams<G> {
     /// # Errors
     /// If the name is empty or too long, or the registry is full.
     pub fn try_id(&mut self, name: &str) -> Result<StreamId, StreamError> {
-        Ok(StreamId::at(self.find_or_make(name)?, &self.fingerprints))
+        self.find_or_make(name).map(|index| slot::id_at(&self.slots, index))
     }
 
     /// The handle to the stream of this name, if it has been made.
     #[must_use]
     pub fn find(&self, name: &str) -> Option<StreamId> {
-        self.by_name.get(name).map(|&index| StreamId::at(index, &self.fingerprints))
+        self.by_name.get(name).map(|&index| slot::id_at(&self.slots, index))
     }
 
     /// The stream of this name, which is made if need be. In a hot loop, keep its handle instead.
@@ -128,14 +130,15 @@ impl<G: Algorithm> Streams<G> {
             return Ok(index);
         }
         check_name(name)?;
-        let index = self.streams.len();
+        let index = self.slots.len();
         if index == MAX_STREAMS {
             return Err(StreamError::TooManyStreams);
         }
         self.by_name.insert(name.into(), index);
         self.names.push(name.into());
-        self.fingerprints.push(id::fingerprint(name));
-        self.streams.push(Stream::fresh(self.seed, name));
+        let slot = Slot::new(self.seed, name);
+        self.lineages.push(SplitMix64::mix(self.lineages.last().unwrap_or(&0) ^ slot.fingerprint));
+        self.slots.push(slot);
         Ok(index)
     }
 
@@ -143,7 +146,7 @@ impl<G: Algorithm> Streams<G> {
     #[inline]
     #[must_use]
     pub fn get(&self, id: StreamId) -> Option<&Stream<G>> {
-        self.streams.get(id.index_in(&self.fingerprints).ok()?)
+        Some(&self.slots[slot::index_of(&self.slots, id).ok()?].stream)
     }
 
     /// The stream to draw from, or `None` for another registry's handle.
@@ -151,7 +154,7 @@ impl<G: Algorithm> Streams<G> {
     #[must_use]
     #[track_caller]
     pub fn get_mut(&mut self, id: StreamId) -> Option<&mut Stream<G>> {
-        Some(self.lend(id.index_in(&self.fingerprints).ok()?))
+        Some(self.lend(slot::index_of(&self.slots, id).ok()?))
     }
 
     /// Several streams at once, to hand to different threads for instance.
@@ -175,22 +178,22 @@ impl<G: Algorithm> Streams<G> {
         &mut self,
         ids: [StreamId; K],
     ) -> Result<[&mut Stream<G>; K], StreamError> {
-        let indices = id::indices_in(ids, &self.fingerprints)?;
+        let indices = slot::indices_of(&self.slots, ids)?;
         self.open_loans(indices);
-        self.streams.get_disjoint_mut(indices).map_err(|_| StreamError::Duplicate)
+        slot::disjoint(&mut self.slots, indices)
     }
 
     #[inline]
     #[track_caller]
     fn lend(&mut self, index: usize) -> &mut Stream<G> {
         self.open_loans([index]);
-        &mut self.streams[index]
+        &mut self.slots[index].stream
     }
 
     /// Every stream that has been made, with its name, in the order of the names' bytes.
     #[must_use]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Stream<G>)> + Clone {
-        self.by_name.iter().map(|(name, &index)| (&**name, &self.streams[index]))
+        self.by_name.iter().map(|(name, &index)| (&**name, &self.slots[index].stream))
     }
 
     /// Takes one stream back to its start.
@@ -208,7 +211,7 @@ impl<G: Algorithm> Streams<G> {
     /// If the handle is another registry's.
     #[track_caller]
     pub fn try_restart(&mut self, id: StreamId) -> Result<(), StreamError> {
-        let index = id.index_in(&self.fingerprints)?;
+        let index = slot::index_of(&self.slots, id)?;
         *self.lend(index) = Stream::fresh(self.seed, &self.names[index]);
         Ok(())
     }
@@ -222,8 +225,8 @@ impl<G: Algorithm> Streams<G> {
     fn reseed_from(&mut self, first: usize, seed: Seed) {
         self.close_loans();
         self.seed = seed;
-        for (stream, name) in self.streams[first..].iter_mut().zip(&self.names[first..]) {
-            *stream = Stream::fresh(seed, name);
+        for (slot, name) in self.slots[first..].iter_mut().zip(&self.names[first..]) {
+            slot.stream = Stream::fresh(seed, name);
         }
     }
 }
@@ -245,7 +248,7 @@ impl<G: Algorithm> Index<StreamId> for Streams<G> {
     #[inline]
     #[track_caller]
     fn index(&self, id: StreamId) -> &Stream<G> {
-        &self.streams[or_panic(id.index_in(&self.fingerprints))]
+        &self.slots[or_panic(slot::index_of(&self.slots, id))].stream
     }
 }
 
@@ -254,7 +257,7 @@ impl<G: Algorithm> IndexMut<StreamId> for Streams<G> {
     #[inline]
     #[track_caller]
     fn index_mut(&mut self, id: StreamId) -> &mut Stream<G> {
-        self.lend(or_panic(id.index_in(&self.fingerprints)))
+        self.lend(or_panic(slot::index_of(&self.slots, id)))
     }
 }
 

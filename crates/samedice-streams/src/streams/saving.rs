@@ -46,7 +46,7 @@ impl<G: Algorithm> Streams<G> {
     }
 
     fn load_view(&mut self, view: View<'_>) -> Result<(), SnapshotError> {
-        let room = MAX_STREAMS - self.streams.len();
+        let room = MAX_STREAMS - self.slots.len();
         let new = view.records.clone().filter(|record| !self.by_name.contains_key(record.name));
         if view.records.len() > room && new.count() > room {
             return Err(SnapshotError::TooManyStreams);
@@ -54,7 +54,7 @@ impl<G: Algorithm> Streams<G> {
         self.reseed(view.seed);
         for (name, saved) in view.streams() {
             let index = self.find_or_make(name).expect("the name was checked, and there is room");
-            self.streams[index] = saved;
+            self.slots[index].stream = saved;
         }
         Ok(())
     }

@@ -40,13 +40,14 @@ impl<G: Algorithm> Streams<G> {
     #[cold]
     fn replace_loans(&mut self, indices: &[usize], site: &'static Location<'static>) {
         self.close_loans();
-        let loans = indices.iter().map(|&index| (index, Loan::open(&self.streams[index], site)));
+        let loans =
+            indices.iter().map(|&index| (index, Loan::open(&self.slots[index].stream, site)));
         self.tracing.loans.extend(loans);
     }
 
     pub(super) fn close_loans(&mut self) {
         for (index, loan) in self.tracing.loans.drain(..) {
-            self.tracing.tracer.close(&loan, &self.names[index], &self.streams[index]);
+            self.tracing.tracer.close(&loan, &self.names[index], &self.slots[index].stream);
         }
     }
 }

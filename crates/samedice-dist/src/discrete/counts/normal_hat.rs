@@ -6,7 +6,7 @@
 //! bounds that error, and a test against the true chance then removes it.
 //!
 //! The terms in 1 / s below come from that argument. Those in 1 / s^2 cover what it leaves, and
-//! were found numerically; the test at the end of this file holds both bounds to account.
+//! were found numerically; the test at the end of this file holds every bound to account.
 
 use core::f64::consts::TAU;
 
@@ -44,26 +44,39 @@ impl NormalHat {
         let count = until_accepted(self.whole, || {
             let z = ziggurat::standard(Bell, rng);
             let u = open_unit(rng.next_u64());
-            let k = self.count_at(z);
-            (u < self.squeeze(z) || self.accepts(law, z, k, u)).then_some(k)
+            let (k, _) = self.curve_at(z);
+            (u < self.rough_squeeze(z) || self.accepts(law, z, u)).then_some(k)
         });
         count.cast_unsigned()
     }
 
+    /// The curve's whole part, which is the count, and its fraction.
+    ///
     /// Far to the left the parabola turns back up, but no normal draw takes it above zero again.
     #[inline]
-    fn count_at(&self, z: f64) -> i64 {
+    fn curve_at(&self, z: f64) -> (i64, f64) {
         let x = self.start + (self.slope + self.bend * z) * z;
         // `floor` would be a call on processors that have no such instruction.
         let truncated = x as i64;
-        self.whole + truncated - i64::from(x < truncated as f64)
+        let floor = truncated - i64::from(x < truncated as f64);
+        (self.whole + floor, x - floor as f64)
     }
 
     /// The chance to accept is at least this.
     #[inline]
-    fn squeeze(&self, z: f64) -> f64 {
+    fn rough_squeeze(&self, z: f64) -> f64 {
         let (r, distance) = (self.narrowness, z.abs() + 1.0);
         (1.0 - 0.5 * r * r) - 0.25 * r * (distance * distance)
+    }
+
+    /// Closer bounds on the chance to accept, from below and above.
+    #[inline]
+    fn fine_squeeze(&self, z: f64, fraction: f64) -> [f64; 2] {
+        let (r, square) = (self.narrowness, z * z);
+        let estimate = 1.0 + r * (z * (fraction - 0.5) - 0.25 * (square + 1.0));
+        let below = 0.46 + square * (0.1 + 0.02 * square);
+        let above = 0.15 + square * (0.3 + 0.125 * square);
+        [estimate - r * r * below, estimate + r * r * above]
     }
 
     /// The density of the curve's values at z, raised until it is above the law everywhere.
@@ -75,8 +88,10 @@ impl NormalHat {
     }
 
     #[cold]
-    fn accepts(&self, law: &impl Law, z: f64, k: i64, u: f64) -> bool {
-        k >= 0 && u * self.hat(z) < law.probability(k)
+    fn accepts(&self, law: &impl Law, z: f64, u: f64) -> bool {
+        let (k, fraction) = self.curve_at(z);
+        let [at_least, at_most] = self.fine_squeeze(z, fraction);
+        k >= 0 && u < at_most && (u < at_least || u * self.hat(z) < law.probability(k))
     }
 }
 
@@ -87,8 +102,8 @@ mod tests {
     use crate::discrete::binomial::BinomialLaw;
     use crate::discrete::poisson::PoissonLaw;
 
-    /// The method is exact if the hat is above the law and the squeeze below it, at every z that a
-    /// normal draw can be. Across one count the hat is monotonic, so this tries each count's ends.
+    /// The method is exact if the hat is above the law and the squeezes around it, at every z that a
+    /// normal draw can be. Across one count all are smooth, so this tries its ends and middle.
     fn assert_bounds_hold(law: &impl Law) {
         let (mean, p) = (law.mean(), law.p());
         let hat = NormalHat::new(law, mean * (1.0 - p));
@@ -99,13 +114,20 @@ mod tests {
         };
         let mut previous = None;
         for z in (-1300..=1300).map(|step| f64::from(step) / 100.0) {
-            let k = hat.count_at(z);
+            let (k, _) = hat.curve_at(z);
             if k < 0 {
-                assert!(hat.squeeze(z) <= 0.0 && previous.is_none(), "mean {mean}, p {p}, z {z}");
+                assert!(
+                    hat.rough_squeeze(z) <= 0.0 && previous.is_none(),
+                    "mean {mean}, p {p}, z {z}"
+                );
             } else if previous.replace(k) != Some(k) {
-                for z in [z_of(k), z, z_of(k + 1)] {
+                let middle = z_of(k).midpoint(z_of(k + 1));
+                let places = [(z_of(k), 0.0), (middle, hat.curve_at(middle).1), (z_of(k + 1), 1.0)];
+                for (z, fraction) in places {
                     let share = law.probability(k) / hat.hat(z);
-                    let bounds = hat.squeeze(z).max(0.0) - 1e-13..=1.0 + 1e-13;
+                    let [at_least, at_most] = hat.fine_squeeze(z, fraction);
+                    let at_least = at_least.max(hat.rough_squeeze(z));
+                    let bounds = at_least - 1e-13..=at_most.min(1.0) + 1e-13;
                     assert!(bounds.contains(&share), "{share} for mean {mean}, p {p}, z {z}");
                 }
             }
