@@ -1,6 +1,8 @@
 //! Bulk draws that reach the generator's vector fills: the caller's buffer is filled with raw
 //! words, which are then turned into values where they lie.
 
+use core::cell::Cell;
+
 use bytemuck::Pod;
 use samedice_core::Generator;
 
@@ -63,20 +65,41 @@ pub(crate) trait MostlyOneWord {
     /// Uses up the words in `slots`, and says how many values it left at their front.
     #[inline]
     fn convert_in_place<G: Generator + ?Sized>(&self, rng: &mut G, slots: &mut [u64]) -> usize {
-        let slots = core::cell::Cell::from_mut(slots).as_slice_of_cells();
+        let slots = Cell::from_mut(slots).as_slice_of_cells();
         let (mut read, mut written) = (0, 0);
         loop {
-            let run = slots[read..].iter().zip(&slots[written..]).position(|(word, slot)| {
-                self.common(word.get()).map(|value| slot.set(value.to_bits())).is_none()
-            });
-            let Some(run) = run else { return written + slots.len() - read };
+            let run = self.convert_run(&slots[read..], &slots[written..]);
             (read, written) = (read + run, written + run);
-
+            if read == slots.len() {
+                return written;
+            }
             let word = slots[read].get();
             let mut unread = slots[read + 1..].iter();
             let next_word = || unread.next().map_or_else(|| rng.next_u64(), |word| word.get());
             slots[written].set(self.rare(word, next_word).to_bits());
             (read, written) = (slots.len() - unread.len(), written + 1);
         }
+    }
+
+    /// Converts words until one is not enough, and says how many it converted.
+    #[inline]
+    fn convert_run(&self, words: &[Cell<u64>], values: &[Cell<u64>]) -> usize {
+        // The compiler does not unroll a loop that can end early, so this goes by blocks.
+        const BLOCK: usize = 8;
+        let first_rare = |words: &[Cell<u64>], values: &[Cell<u64>]| {
+            words.iter().zip(values).position(|(word, slot)| {
+                self.common(word.get()).map(|value| slot.set(value.to_bits())).is_none()
+            })
+        };
+        let mut done = 0;
+        for (words, values) in
+            words.as_chunks::<BLOCK>().0.iter().zip(values.as_chunks::<BLOCK>().0)
+        {
+            if let Some(rare) = first_rare(words, values) {
+                return done + rare;
+            }
+            done += BLOCK;
+        }
+        first_rare(&words[done..], &values[done..]).map_or(words.len(), |rare| done + rare)
     }
 }

@@ -145,7 +145,7 @@ mod tests {
 
     #[test]
     fn the_layers_and_edges_make_up_the_whole_area() {
-        for (curve, layers) in [(Curve::normal(), 253), (Curve::exponential(), 252)] {
+        for (curve, layers) in [(Curve::normal(), 1021), (Curve::exponential(), 1020)] {
             let widths = curve.widths();
             assert_eq!(widths.len() - 1, layers);
             let edges: f64 = curve.edge_areas(&widths).iter().sum();

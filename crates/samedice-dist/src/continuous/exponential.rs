@@ -8,7 +8,7 @@ use crate::{Distribution, ParameterError, limits};
 
 /// The wait for an event that comes at a steady rate.
 ///
-/// Draws one `next_u64`, and more about once in 64 draws. The rate never changes how many.
+/// Draws one `next_u64`, and more about once in 256 draws. The rate never changes how many.
 ///
 /// ```
 /// use samedice_dist::{Draw, Exponential};

@@ -8,7 +8,7 @@ use crate::{Distribution, ParameterError, limits};
 
 /// The normal, or Gaussian, distribution.
 ///
-/// Draws one `next_u64`, and more about once in 85 draws. The parameters never change how many.
+/// Draws one `next_u64`, and more about once in 340 draws. The parameters never change how many.
 ///
 /// ```
 /// use samedice_dist::{Draw, Normal};

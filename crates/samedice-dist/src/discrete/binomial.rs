@@ -108,7 +108,8 @@ impl Law for BinomialLaw {
             failures => {
                 let errors = stirling_error(self.n) - stirling_error(k) - stirling_error(failures);
                 let (k, failures) = (k as f64, failures as f64);
-                let deviances = deviance(k, mean) + deviance(failures, n - mean);
+                let deviances =
+                    deviance(k, mean, k - mean) + deviance(failures, n - mean, mean - k);
                 exp(errors - deviances) * sqrt(n / (TAU * k * failures))
             }
         }

@@ -83,7 +83,8 @@ impl Law for PoissonLaw {
         if k == 0 {
             return exp(-self.mean);
         }
-        exp(-stirling_error(k) - deviance(k as f64, self.mean)) / sqrt(TAU * k as f64)
+        let deviance = deviance(k as f64, self.mean, k as f64 - self.mean);
+        exp(-stirling_error(k) - deviance) / sqrt(TAU * k as f64)
     }
 
     #[inline]

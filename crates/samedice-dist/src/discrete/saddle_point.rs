@@ -37,11 +37,12 @@ pub(super) fn stirling_error(k: i64) -> f64 {
 }
 
 /// k ln(k / mean) - (k - mean), to within a relative 2e-14, for a k and a mean above zero.
+///
+/// `excess` is k - mean. The caller may know it more exactly than a rounded mean would give it.
 #[inline]
-pub(super) fn deviance(k: f64, mean: f64) -> f64 {
+pub(super) fn deviance(k: f64, mean: f64, excess: f64) -> f64 {
     const SERIES: [f64; 7] =
         [2.0 / 3.0, 2.0 / 5.0, 2.0 / 7.0, 2.0 / 9.0, 2.0 / 11.0, 2.0 / 13.0, 2.0 / 15.0];
-    let excess = k - mean;
     if excess.abs() >= 0.1 * (k + mean) {
         return k * ln(k / mean) - excess;
     }
@@ -87,8 +88,11 @@ mod tests {
             (1e15, 999999900000000.5, 5.000000283333353),
             (1e15, 999999999999999.5, 1.2500000000000003e-16),
         ] {
-            assert!((deviance(k, mean) / expected - 1.0).abs() < 2e-14, "{k} from {mean}");
+            assert!(
+                (deviance(k, mean, k - mean) / expected - 1.0).abs() < 2e-14,
+                "{k} from {mean}"
+            );
         }
-        assert_eq!(deviance(7.0, 7.0), 0.0);
+        assert_eq!(deviance(7.0, 7.0, 0.0), 0.0);
     }
 }

@@ -1,7 +1,7 @@
 //! The standard normal and exponential distributions: McFarland, "A modified ziggurat algorithm for
 //! generating exponentially and normally distributed pseudorandom numbers" (2016).
 //!
-//! Rectangular layers, each 1/256 of the area, are stacked wholly under the density, so a point in
+//! Rectangular layers, each 1/1024 of the area, are stacked wholly under the density, so a point in
 //! one needs no test. What they leave uncovered is the tail, and one nearly triangular overhang
 //! beside each layer and on top of the last. An alias table picks among those by area.
 
