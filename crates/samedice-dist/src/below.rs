@@ -6,6 +6,8 @@
 
 use samedice_core::Generator;
 
+use crate::rejection::Rejections;
+
 /// Up to this many values, a 32-bit word is rejected less than once in 256 draws.
 const MAX_NARROW_COUNT: u64 = 1 << 24;
 
@@ -27,11 +29,12 @@ pub(crate) fn up_to_u128<G: Generator + ?Sized>(rng: &mut G, max: u128) -> u128 
     if let Ok(max) = u64::try_from(max) {
         return up_to(rng, max).into();
     }
+    let mut rejections = Rejections::default();
     loop {
         let word = u128::from(rng.next_u64()) | u128::from(rng.next_u64()) << 64;
         let Some(count) = max.checked_add(1) else { return word };
         let (low, high) = word.carrying_mul(count, 0);
-        if low >= count || low >= count.wrapping_neg() % count {
+        if low >= count || low >= count.wrapping_neg() % count || rejections.exhaust_limit() {
             return high;
         }
     }
@@ -45,10 +48,14 @@ pub(crate) fn index<G: Generator + ?Sized>(rng: &mut G, len: usize) -> usize {
 
 #[inline]
 fn below_narrow<G: Generator + ?Sized>(rng: &mut G, count: u32) -> u32 {
+    let mut rejections = Rejections::default();
     loop {
         let (low, high) = rng.next_u32().carrying_mul(count, 0);
         // Shifting both up turns the test modulo 2^32 into the one modulo 2^64.
-        if low >= count || is_fair(u64::from(low) << 32, u64::from(count) << 32) {
+        if low >= count
+            || is_fair(u64::from(low) << 32, u64::from(count) << 32)
+            || rejections.exhaust_limit()
+        {
             return high;
         }
     }
@@ -56,9 +63,10 @@ fn below_narrow<G: Generator + ?Sized>(rng: &mut G, count: u32) -> u32 {
 
 #[inline]
 fn below_wide<G: Generator + ?Sized>(rng: &mut G, count: u64) -> u64 {
+    let mut rejections = Rejections::default();
     loop {
         let (low, high) = rng.next_u64().carrying_mul(count, 0);
-        if low >= count || is_fair(low, count) {
+        if low >= count || is_fair(low, count) || rejections.exhaust_limit() {
             return high;
         }
     }

@@ -7,6 +7,7 @@
 use samedice_core::Generator;
 
 use crate::below;
+use crate::rejection::Rejections;
 
 /// A batch's counts multiply to no more than this, so under one word in 256 needs a closer look.
 const MAX_PRODUCT: u64 = 1 << 56;
@@ -37,13 +38,14 @@ fn place_until<'a, const BATCH: usize, G: Generator + ?Sized, T>(
     mut items: &'a mut [T],
     left: u64,
 ) -> &'a mut [T] {
+    let mut doubts = Doubts::default();
     while items.len() as u64 > left.max(BATCH as u64 - 1) {
         let len = items.len() as u64;
         let (mut offsets, mut low) = ([0; BATCH], rng.next_u64());
         for (placed, offset) in offsets.iter_mut().enumerate() {
             (low, *offset) = low.carrying_mul(len - placed as u64, 0);
         }
-        if low >= MAX_PRODUCT || is_fair_batch::<BATCH>(low, len) {
+        if low >= MAX_PRODUCT || doubts.accept::<BATCH>(low, len) {
             for (placed, offset) in offsets.into_iter().enumerate() {
                 items.swap(placed, placed + offset as usize);
             }
@@ -53,9 +55,21 @@ fn place_until<'a, const BATCH: usize, G: Generator + ?Sized, T>(
     items
 }
 
-#[cold]
-#[inline(never)]
-fn is_fair_batch<const BATCH: usize>(low: u64, len: u64) -> bool {
-    let product = (0..BATCH as u64).map(|placed| len - placed).product();
-    low >= product || below::is_fair(low, product)
+/// The latest batch that needed a closer look, and how often it has been rejected.
+#[derive(Default)]
+struct Doubts {
+    len: u64,
+    rejections: Rejections,
+}
+
+impl Doubts {
+    #[cold]
+    #[inline(never)]
+    fn accept<const BATCH: usize>(&mut self, low: u64, len: u64) -> bool {
+        if len != self.len {
+            *self = Self { len, ..Self::default() };
+        }
+        let product = (0..BATCH as u64).map(|placed| len - placed).product();
+        low >= product || below::is_fair(low, product) || self.rejections.exhaust_limit()
+    }
 }

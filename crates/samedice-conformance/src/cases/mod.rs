@@ -3,10 +3,12 @@
 //! They also run on a Cortex-M0 with 16 KB of RAM, so keep buffers and allocations small.
 
 mod compat;
+mod distributions;
 mod draws;
 mod generators;
 mod math;
 mod seeds;
+mod streams;
 
 use crate::VectorFile;
 
@@ -17,4 +19,6 @@ pub const FILES: &[VectorFile] = &[
     VectorFile { name: "draws.txt", cases: draws::write },
     VectorFile { name: "math.txt", cases: math::write },
     VectorFile { name: "compat.txt", cases: compat::write },
+    VectorFile { name: "distributions.txt", cases: distributions::write },
+    VectorFile { name: "streams.txt", cases: streams::write },
 ];

@@ -1,6 +1,8 @@
 //! The gamma distribution with a scale of 1: Marsaglia and Tsang, "A simple method for generating
 //! gamma variables" (2000), with a tighter squeeze.
 
+use core::fmt;
+
 use samedice_core::Generator;
 
 use crate::math::{ln, sqrt};
@@ -9,7 +11,7 @@ use crate::rejection::until_accepted;
 use crate::ziggurat::{self, Bell, Decay};
 
 /// A value is `body * e^exponent`. They are kept apart because the product can underflow.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct StandardGamma {
     pub(super) shape: f64,
     /// The paper's d and c: a candidate is d (1 + c x)^3, for a normal x.
@@ -55,6 +57,13 @@ impl StandardGamma {
     #[inline]
     pub(super) fn exponent<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
         if self.has_exponent() { -ziggurat::standard(Decay, rng) / self.shape } else { 0.0 }
+    }
+}
+
+/// The rest follows from the shape.
+impl fmt::Debug for StandardGamma {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.shape.fmt(f)
     }
 }
 

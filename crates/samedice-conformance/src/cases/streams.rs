@@ -1,0 +1,104 @@
+//! `streams.txt`: named streams, both snapshot forms and checksums.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use samedice::generators::*;
+use samedice::{Advance, DefaultRng, FixedStreams, Snapshot, Streams};
+
+use crate::value::{Hex, Shown};
+use crate::writer::{SEED, Writer};
+
+pub(super) fn write(out: &mut Writer<'_>) -> fmt::Result {
+    out.comment(
+        "Each registry starts from Seed::new(42). In a played one, \"weather\" gave a next_u32,",
+    )?;
+    out.comment(
+        "\"idle\" was only looked up, \"loot\" gave two next_u64 and filled 5 bytes, and \"é\\n\"",
+    )?;
+    out.comment("advanced by 2^64 + 2^63 + 1 steps.")?;
+    let mut streams = Streams::new(SEED);
+    out.table("stream loot next_u64", 100, |_| streams.stream("loot").next_u64())?;
+    out.value("stream loot position", streams.stream("loot").position())?;
+    forms(out, "fresh", &Streams::new(SEED).snapshot())?;
+
+    played::<Xoshiro256StarStar>(out)?;
+    played::<Xoshiro128StarStar>(out)?;
+    played::<Xorshift128Plus>(out)?;
+    played::<SplitMix64>(out)?;
+    played::<Pcg32>(out)?;
+    played::<Pcg64>(out)?;
+    reloading(out)?;
+    refusals(out)
+}
+
+fn play<G: Advance>() -> Streams<G> {
+    let mut streams = Streams::<G>::with_generator(SEED);
+    streams.stream("weather").next_u32();
+    streams.id("idle");
+    let loot = streams.stream("loot");
+    loot.next_u64();
+    loot.next_u64();
+    loot.fill_bytes(&mut [0; 5]);
+    streams.stream("é\n").advance((3 << 63) + 1);
+    streams
+}
+
+fn played<G: Advance>(out: &mut Writer<'_>) -> fmt::Result {
+    forms(out, G::NAME, &play::<G>().snapshot())
+}
+
+fn forms(out: &mut Writer<'_>, name: &str, snapshot: &Snapshot) -> fmt::Result {
+    out.value(format_args!("{name} checksum"), snapshot.checksum())?;
+    out.value(format_args!("{name} bytes"), Hex(snapshot.to_bytes()))?;
+    out.value(format_args!("{name} json"), snapshot.to_json())
+}
+
+/// A played registry's snapshot, read back into a fixed one.
+fn reloading(out: &mut Writer<'_>) -> fmt::Result {
+    let json = play::<DefaultRng>().snapshot().to_json();
+    let bytes = Snapshot::from_json(&json).expect("it was just written").to_bytes();
+    let mut fixed = FixedStreams::new(SEED.fork("other"), ["weather", "é\n", "loot", "new"]);
+    fixed.load_bytes(&bytes).expect("it was just written");
+    out.value("reloaded checksum", fixed.checksum())?;
+    let mut buffer = [0; 256];
+    let length = fixed.write_snapshot(&mut buffer).expect("there is room");
+    out.value("reloaded bytes", Hex(&buffer[..length]))?;
+    for name in ["loot", "new"] {
+        out.table(format_args!("reloaded {name} next_u64"), 10, |_| fixed.stream(name).next_u64())?;
+    }
+    Ok(())
+}
+
+fn refusals(out: &mut Writer<'_>) -> fmt::Result {
+    let mut streams = Streams::<SplitMix64>::with_generator(SEED);
+    streams.stream("a").next_u64();
+    let (bytes, json) = (streams.snapshot().to_bytes(), streams.snapshot().to_json());
+
+    let damages: [fn(&mut Vec<u8>); 4] = [
+        |bytes| bytes[4] = 2,
+        |bytes| bytes[20] ^= 1,
+        |bytes| _ = bytes.pop(),
+        |bytes| bytes.push(0),
+    ];
+    for damage in damages {
+        let mut bytes = bytes.clone();
+        damage(&mut bytes);
+        out.rejects(
+            format_args!("from_bytes {}", Shown(Hex(&bytes))),
+            Snapshot::from_bytes(&bytes),
+        )?;
+    }
+    for (sound, damaged) in [
+        (r#""version":1"#, r#""version":2"#),
+        (r#""position":"1""#, r#""position":1"#),
+        (r#""name":"a""#, r#""name":"""#),
+        (r#""name":"a""#, r#""name":"a","note":"b""#),
+        (r#""generator":"splitmix64""#, r#""generator":"pcg32""#),
+    ] {
+        let json: String = json.replace(sound, damaged);
+        out.rejects(format_args!("from_json {json}"), Snapshot::from_json(&json))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,59 @@
+//! Distributions through serde.
+
+use std::fmt::Debug;
+
+use samedice_dist::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+#[track_caller]
+fn assert_stored_as<D, E>(made: Result<D, E>, json: &str)
+where
+    D: Serialize + DeserializeOwned + PartialEq + Debug,
+    E: Debug,
+{
+    let distribution = made.unwrap();
+    assert_eq!(serde_json::to_string(&distribution).unwrap(), json);
+    assert_eq!(serde_json::from_str::<D>(json).unwrap(), distribution);
+    let bytes = postcard::to_allocvec(&distribution).unwrap();
+    assert_eq!(postcard::from_bytes::<D>(&bytes).unwrap(), distribution);
+}
+
+#[test]
+fn a_distribution_is_stored_as_its_parameters() {
+    assert_stored_as(Uniform::new(2.0..5.0), r#"{"start":2.0,"end":5.0}"#);
+    assert_stored_as(Normal::new(170.0, 8.0), r#"{"mean":170.0,"std_dev":8.0}"#);
+    assert_stored_as(LogNormal::new(2.0, 0.5), r#"{"mu":2.0,"sigma":0.5}"#);
+    assert_stored_as(Exponential::new(3.0), r#"{"rate":3.0}"#);
+    assert_stored_as(Gamma::new(0.3, 4.0), r#"{"shape":0.3,"scale":4.0}"#);
+    assert_stored_as(Beta::new(2.0, 5.0), r#"{"alpha":2.0,"beta":5.0}"#);
+    assert_stored_as(Triangular::new(2.0, 3.0, 9.0), r#"{"min":2.0,"mode":3.0,"max":9.0}"#);
+    assert_stored_as(UniformInt::new(-1..7i8), r#"{"min":-1,"max":6}"#);
+    assert_stored_as(Bernoulli::new(0.3), r#"{"p":0.3}"#);
+    assert_stored_as(Geometric::new(0.3), r#"{"p":0.3}"#);
+    assert_stored_as(Poisson::new(4.2), r#"{"mean":4.2}"#);
+    assert_stored_as(Binomial::new(300, 0.9), r#"{"n":300,"p":0.9}"#);
+    assert_stored_as(AliasTable::new(&[6.0, 0.0, 1.0]), "[6.0,0.0,1.0]");
+    let entries = [("sword".to_owned(), 1.0), ("coin".to_owned(), 9.0)];
+    assert_stored_as(StableTable::new(entries), r#"[["coin",9.0],["sword",1.0]]"#);
+    assert_stored_as(Ok::<_, ()>(UnitSphere), "null");
+}
+
+#[test]
+fn stored_parameters_are_checked_as_they_are_read() {
+    #[track_caller]
+    fn assert_refused<D: DeserializeOwned + Debug>(json: &str, cause: &str) {
+        let error = serde_json::from_str::<D>(json).unwrap_err().to_string();
+        assert!(error.starts_with(cause), "{error}");
+    }
+    assert_refused::<Normal>(r#"{"mean":0,"std_dev":-1}"#, "std_dev must be from 0 to 1e100");
+    assert_refused::<Poisson>(r#"{"mean":1e306}"#, "mean must be from 0 to 1e15");
+    assert_refused::<Poisson>(r#"{"mean":1,"lambda":1}"#, "unknown field `lambda`");
+    assert_refused::<Binomial>(r#"{"n":18446744073709551615,"p":0.5}"#, "n must be");
+    assert_refused::<UniformInt<u8>>(r#"{"min":2,"max":1}"#, "max must be at least min");
+    assert_refused::<AliasTable>("[1,-1]", "the weight at index 1");
+    assert_refused::<StableTable<String>>(r#"[["a",1],["a",1]]"#, "the name at index 1");
+
+    let nan = postcard::to_allocvec(&f64::NAN).unwrap();
+    assert!(postcard::from_bytes::<Exponential>(&nan).is_err());
+}
