@@ -1,0 +1,196 @@
+//! Recording, saving and comparing traces.
+
+mod support;
+
+use samedice_streams::trace::{Comparison, Parting, Trace, TraceError, Tracer};
+use samedice_streams::{FileKind, Streams};
+use support::*;
+
+/// Draws from "loot" and "weather" in each tick, after whatever `meddle` does.
+fn record(ticks: u64, capacity: usize, mut meddle: impl FnMut(u64, &mut Streams)) -> Trace {
+    let mut streams = Streams::new(SEED);
+    streams.tracer().start(capacity);
+    for tick in 0..ticks {
+        streams.tracer().begin_tick(tick);
+        meddle(tick, &mut streams);
+        ["loot", "weather"].iter().for_each(|name| _ = streams.stream(name).next_u64());
+    }
+    streams.tracer().trace().clone()
+}
+
+fn parting<'a>(left: &'a Trace, right: &'a Trace) -> Parting<'a> {
+    match left.compare(right) {
+        Comparison::Parted(parting) => parting,
+        other => panic!("{other}"),
+    }
+}
+
+#[test]
+fn tracing_changes_no_output_and_accounts_for_every_step() {
+    fn property(moves: Vec<Move>) {
+        let mut traced = Streams::new(SEED);
+        traced.tracer().start(100);
+        assert_eq!(play(&mut traced, &moves), play(&mut Streams::new(SEED), &moves));
+        let trace = traced.tracer().trace().clone();
+        for (name, stream) in traced.iter() {
+            let own = trace.entries().filter(|entry| entry.stream() == name);
+            assert_eq!(own.map(|entry| entry.steps()).sum::<u64>(), stream.position());
+        }
+        assert_eq!(Trace::from_json_lines(&trace.to_json_lines()), Ok(trace));
+    }
+    check(property as fn(_));
+}
+
+#[test]
+fn every_way_to_borrow_a_stream_is_traced_to_its_line() {
+    let mut streams = Streams::new(SEED);
+    let (a, b) = (streams.id("a"), streams.id("b"));
+    streams[a].next_u64();
+    streams.tracer().start(100);
+    let first = line!() + 1;
+    streams[a].next_u64();
+    streams.stream("a").advance(2);
+    streams.get_mut(b).unwrap().advance(3);
+    _ = streams.get_disjoint_mut([a, b]).unwrap().map(|stream| stream.advance(4));
+    streams.restart(a);
+    streams.stream("merely looked up");
+    streams.tracer().stop();
+    streams[a].next_u64();
+
+    let entries = streams.tracer().trace().entries();
+    assert!(entries.clone().all(|entry| entry.file() == file!() && entry.tick().is_none()));
+    let seen: Vec<_> = entries.map(|it| (it.stream(), it.line() - first, it.steps())).collect();
+    assert_eq!(
+        seen,
+        [("a", 0, 1), ("a", 1, 2), ("b", 2, 3), ("a", 3, 4), ("b", 3, 4), ("a", 4, 0)]
+    );
+}
+
+#[test]
+fn a_lone_generator_is_traced_and_moved() {
+    let (mut tracer, mut rng, mut plain) = (Tracer::new(), SEED.rng(), SEED.rng());
+    assert_eq!(tracer.watch("npc", &mut rng, |rng| rng.next_u64()), plain.next_u64());
+    tracer.start(10);
+    let (drawn, line) = (tracer.watch("npc", &mut rng, |rng| rng.next_u64()), line!());
+    assert_eq!((drawn, rng), (plain.next_u64(), plain));
+    let lines: Vec<_> = tracer.trace().entries().map(|entry| entry.line()).collect();
+    assert_eq!(lines, [line]);
+}
+
+#[test]
+fn a_stray_draw_is_found_with_both_call_sites() {
+    let stray_line = line!() + 3;
+    let stray = record(9, 100, |tick, streams| {
+        if tick == 6 {
+            streams.stream("weather").next_u64();
+        }
+    });
+    let clean = record(9, 100, |_, _| ());
+    let found = parting(&clean, &stray);
+    assert_eq!((found.tick, found.stream, found.is_inherited), (Some(6), "weather", false));
+    assert_eq!(found.right.unwrap().line(), stray_line);
+    let usual = found.left.unwrap();
+    let text = found.to_string();
+    assert!(text.starts_with("the traces part in tick 6, at weather\n"), "{text}");
+    assert!(text.contains(&format!("traces.rs:{}\n", usual.line())), "{text}");
+    assert!(text.ends_with("the same words went to different lines"), "{text}");
+
+    // Without the lines, the stray draw passes for the usual one, and the usual one is left over.
+    let Comparison::Parted(blind) = clean.compare_ignoring_sites(&stray) else { panic!() };
+    assert_eq!(
+        (blind.tick, blind.left, blind.right.unwrap().line()),
+        (Some(6), None, usual.line())
+    );
+}
+
+#[test]
+fn a_difference_from_outside_the_trace_is_called_inherited() {
+    let reseeded = record(9, 100, |tick, streams| _ = (tick == 4).then(|| streams.reseed(SEED)));
+    let clean = record(9, 100, |_, _| ());
+    let found = parting(&clean, &reseeded);
+    assert_eq!((found.tick, found.stream, found.is_inherited), (Some(4), "loot", true));
+}
+
+#[test]
+fn a_rollback_leaves_only_the_timeline_that_stood() {
+    let mut checkpoint = None;
+    let rolled_back = record(9, 100, |tick, streams| {
+        if tick == 5 {
+            let checkpoint = checkpoint.insert(streams.checkpoint());
+            for mispredicted in 5..8 {
+                streams.tracer().begin_tick(mispredicted);
+                streams.stream("loot").advance(9);
+            }
+            streams.restore(checkpoint);
+            streams.tracer().begin_tick(5);
+        }
+    });
+    assert_eq!(rolled_back, record(9, 100, |_, _| ()));
+}
+
+#[test]
+fn a_full_trace_says_what_it_dropped_and_is_compared_on_whole_ticks() {
+    let (short, long) = (record(20, 7, |_, _| ()), record(19, 100, |_, _| ()));
+    assert_eq!((short.entries().len(), short.dropped(), short.ticks()), (7, 33, Some(17..=19)));
+    assert!(short.to_string().starts_with(
+        "ticks    17 to 19\ndropped  33\nentries  7\n  in tick 16, weather: 1 step at "
+    ));
+    assert_eq!(Trace::from_json_lines(&short.to_json_lines()).as_ref(), Ok(&short));
+    let agreement = "the traces agree from tick 17 to tick 18 (entries compared: 4)";
+    assert_eq!(short.compare(&long).to_string(), agreement);
+
+    for other in [record(5, 100, |_, _| ()), record(20, 1, |_, _| ()), record(20, 0, |_, _| ())] {
+        assert_eq!(short.compare(&other), Comparison::NothingInCommon);
+    }
+}
+
+#[test]
+fn builds_in_other_folders_agree() {
+    let trace = record(3, 100, |_, _| ());
+    let text = trace.to_json_lines().replace("tests/", "C:\\\\game\\\\").replace('\n', "\r\n");
+    let moved = Trace::from_json_lines(&format!("\u{FEFF}{text}")).unwrap();
+    assert_ne!(moved, trace);
+    assert!(matches!(trace.compare(&moved), Comparison::Agreed { entries: 6, .. }));
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let text = record(2, 100, |_, _| ()).to_json_lines();
+    assert_eq!(FileKind::of(text.as_bytes()), Some(FileKind::Trace));
+    let refusal = |text: &str| Trace::from_json_lines(text).unwrap_err();
+    let edited = |sound, damaged| refusal(&text.replacen(sound, damaged, 1));
+
+    assert_eq!(refusal(&Streams::new(SEED).snapshot().to_json()), TraceError::NotATrace);
+    assert_eq!(
+        edited("\"version\":1", "\"new\":[],\"version\":2"),
+        TraceError::Newer { version: 2 }
+    );
+    assert_eq!(edited("\"entries\":\"4\"", "\"entries\":\"99999999999\""), TraceError::Truncated);
+    assert_eq!(edited("\"entries\":\"4\"", "\"entries\":\"3\""), TraceError::TrailingText);
+    assert_eq!(edited("\"tick\":\"0\"", "\"tick\":\"1\""), TraceError::TicksOutOfOrder);
+    assert_eq!(edited("[\"0\",\"1\"]", "[\"0\",\"0\"]"), TraceError::TicksOutOfOrder);
+    assert_eq!(edited("[\"0\",\"1\"]", "[\"2\",\"1\"]"), TraceError::TicksOutOfOrder);
+    assert!(matches!(
+        edited("\"steps\":\"1\"", "\"steps\":1"),
+        TraceError::BadField { line: 2, .. }
+    ));
+    assert!(matches!(edited("\"steps\":", "steps:"), TraceError::NotJson { line: 2, .. }));
+}
+
+/// A file of version 1, which every later release must read.
+#[test]
+fn version_1_is_read_and_written() {
+    let text = concat!(
+        r#"{"format":"samedice-trace","version":1,"ticks":["7","8"],"dropped":"2","entries":"1"}"#,
+        "\n",
+        r#"{"tick":"7","stream":"loot","file":"src/game.rs","line":12,"steps":"3","#,
+        r#""before":"00000000000000ab","after":"0123456789abcdef"}"#,
+        "\n",
+    );
+    let trace = Trace::from_json_lines(text).unwrap();
+    assert_eq!(
+        trace.entries().next().unwrap().to_string(),
+        "in tick 7, loot: 3 steps at src/game.rs:12"
+    );
+    assert_eq!(trace.to_json_lines(), text);
+}
