@@ -1,3 +1,86 @@
-//! The `samedice` program.
+//! The `samedice` program. Each command has a file.
 
-fn main() {}
+#![forbid(unsafe_code)]
+
+mod bytes;
+mod diff;
+mod draw;
+mod file;
+mod inspect;
+mod output;
+mod seed_path;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::output::{one_line, print};
+use crate::seed_path::SeedPath;
+
+/// The status for a bad argument or file, as with diff(1) and clap.
+const TROUBLE: u8 = 2;
+
+/// Reproducible randomness: derive seeds, draw samples, and find where two runs parted
+#[derive(Parser)]
+#[command(name = "samedice", version)]
+#[command(after_help = "Examples:
+  samedice seed 'misty isles' --fork ore --at -3,12
+  samedice draw 42 int 1 20 --count 5
+  samedice diff host.json guest.json")]
+enum Command {
+    /// Print the seed at the end of a path
+    #[command(after_help = "Examples:
+  samedice seed 42 --fork loot
+  samedice seed -7 --fork npcs --index 17
+  samedice seed 'misty isles' --fork ore --at -3,12")]
+    Seed(SeedPath),
+    Draw(draw::Samples),
+    Bytes(bytes::Bytes),
+    Inspect(inspect::Inspect),
+    Diff(diff::Diff),
+    /// Check that this machine computes the frozen outputs
+    SelfTest,
+}
+
+fn main() -> ExitCode {
+    run(Command::parse_from(arguments())).unwrap_or_else(|error| {
+        _ = writeln!(io::stderr(), "samedice: {}", one_line(&format!("{error:#}")));
+        TROUBLE.into()
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Seed(SeedPath(seed)) => print(|out| writeln!(out, "{seed}"))?,
+        Command::Draw(command) => command.run()?,
+        Command::Bytes(command) => command.run()?,
+        Command::Inspect(command) => command.run()?,
+        Command::Diff(command) => return command.run(),
+        Command::SelfTest => return self_test(),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn self_test() -> Result<ExitCode> {
+    let (verdict, status) = match samedice::self_test() {
+        Ok(()) => ("ok: this machine computes the frozen outputs".to_owned(), ExitCode::SUCCESS),
+        Err(error) => (error.to_string(), ExitCode::FAILURE),
+    };
+    print(|out| writeln!(out, "{verdict}")).map(|()| status)
+}
+
+/// clap would take `-1e-3` or `-.5` for options. Behind a space they are values, and the parsers of
+/// seeds and parameters trim it off again.
+fn arguments() -> impl Iterator<Item = OsString> {
+    let mut is_name = false;
+    std::env::args_os().map(move |argument| {
+        let follows_fork = std::mem::replace(&mut is_name, argument == "--fork");
+        match argument.to_str().filter(|text| text.starts_with('-') && !follows_fork) {
+            Some(text) if text.parse::<f64>().is_ok() => format!(" {text}").into(),
+            _ => argument,
+        }
+    })
+}

@@ -1,0 +1,99 @@
+//! A seed and the way down its tree, as the command line gives them.
+
+use std::num::ParseIntError;
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use samedice::{AnyGenerator, GeneratorKind, Seed};
+
+/// The seed at the end of the path.
+pub(crate) struct SeedPath(pub(crate) Seed);
+
+#[derive(Args)]
+#[group(skip)]
+struct Unordered {
+    /// A number, any text, or a written seed ("seed:" and 32 hex digits)
+    #[arg(value_parser = Seed::from_input)]
+    seed: Seed,
+    /// Go to the child with this name. The path options apply in the order given
+    #[arg(long, value_name = "NAME", value_parser = fork, allow_hyphen_values = true)]
+    fork: Vec<Step>,
+    /// Go to the child with this number
+    #[arg(long, value_name = "N", value_parser = index)]
+    index: Vec<Step>,
+    /// Go to the child at these coordinates, in any number of dimensions
+    #[arg(long, value_name = "X,Y", value_parser = at, allow_hyphen_values = true)]
+    at: Vec<Step>,
+}
+
+#[derive(Clone)]
+enum Step {
+    Fork(String),
+    Index(u64),
+    At(Vec<i64>),
+}
+
+fn fork(name: &str) -> Result<Step, std::convert::Infallible> {
+    Ok(Step::Fork(name.to_owned()))
+}
+
+fn index(number: &str) -> Result<Step, &'static str> {
+    number.parse().map(Step::Index).map_err(|_| "expected a whole number from 0 to 2^64 - 1")
+}
+
+fn at(coordinates: &str) -> Result<Step, ParseIntError> {
+    coordinates.split(',').map(|axis| axis.trim().parse()).collect::<Result<_, _>>().map(Step::At)
+}
+
+/// clap keeps each option's values apart, so their order comes from their places on the line.
+impl FromArgMatches for SeedPath {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let Unordered { seed, fork, index, at } = Unordered::from_arg_matches(matches)?;
+        let mut steps: Vec<(usize, Step)> = [("fork", fork), ("index", index), ("at", at)]
+            .into_iter()
+            .flat_map(|(option, steps)| matches.indices_of(option).into_iter().flatten().zip(steps))
+            .collect();
+        steps.sort_by_key(|&(place, _)| place);
+        Ok(Self(steps.iter().fold(seed, |seed, (_, step)| match step {
+            Step::Fork(name) => seed.fork(name),
+            Step::Index(index) => seed.index(*index),
+            Step::At(coordinates) => seed.at_slice(coordinates),
+        })))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+impl Args for SeedPath {
+    fn augment_args(command: Command) -> Command {
+        Unordered::augment_args(command)
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Unordered::augment_args_for_update(command)
+    }
+}
+
+// A seed path, and the generator to start from it. (A doc comment would replace the command's help.)
+#[derive(Args)]
+pub(crate) struct Source {
+    #[command(flatten)]
+    path: SeedPath,
+    /// The generator to draw from
+    #[arg(short, long, value_name = "NAME", default_value_t, value_parser = generator_names())]
+    generator: GeneratorKind,
+}
+
+fn generator_names() -> impl clap::builder::TypedValueParser<Value = GeneratorKind> {
+    use clap::builder::{PossibleValuesParser, TypedValueParser};
+    let names = GeneratorKind::ALL.iter().map(|kind| kind.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<GeneratorKind>())
+}
+
+impl Source {
+    pub(crate) fn generator(&self) -> AnyGenerator {
+        self.path.0.any_generator(self.generator)
+    }
+}
