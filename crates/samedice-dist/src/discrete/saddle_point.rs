@@ -4,7 +4,7 @@
 //! The usual k ln(mean) - mean - ln(k!) subtracts numbers near 3e15 at a mean of 1e14, and is then
 //! wrong in its first digit.
 
-use crate::math::ln;
+use crate::math::{ln, polynomial};
 
 /// [`stirling_error`] of 1 to 15, where its series has not yet converged.
 const SMALL_STIRLING_ERRORS: [f64; 15] = [
@@ -33,7 +33,7 @@ pub(super) fn stirling_error(k: i64) -> f64 {
         return SMALL_STIRLING_ERRORS[k as usize - 1];
     }
     let inverse = 1.0 / k as f64;
-    inverse * polynomial(SERIES, inverse * inverse)
+    inverse * polynomial(inverse * inverse, SERIES)
 }
 
 /// k ln(k / mean) - (k - mean), to within a relative 2e-14, for a k and a mean above zero.
@@ -48,13 +48,7 @@ pub(super) fn deviance(k: f64, mean: f64, excess: f64) -> f64 {
     }
     // ln(k / mean) is 2 atanh(v), whose first term cancels most of the excess on paper.
     let v = excess / (k + mean);
-    excess * v + k * v * (v * v) * polynomial(SERIES, v * v)
-}
-
-/// By Horner's rule. The constant term comes first.
-#[inline]
-fn polynomial<const N: usize>(coefficients: [f64; N], x: f64) -> f64 {
-    coefficients[..N - 1].iter().rfold(coefficients[N - 1], |sum, next| sum * x + next)
+    excess * v + k * v * (v * v) * polynomial(v * v, SERIES)
 }
 
 #[cfg(test)]

@@ -26,6 +26,7 @@ pub use log::{ln, ln_1p};
 pub use trig::{cos, sin};
 
 use parts::NAN;
+pub(crate) use parts::polynomial;
 
 /// The square root, correctly rounded. NaN below zero.
 ///

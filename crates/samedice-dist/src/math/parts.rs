@@ -23,7 +23,7 @@ pub(super) const fn power_of_two(exponent: i32) -> f64 {
 
 /// `c[0] + x * (c[1] + x * (...))`.
 #[inline]
-pub(super) fn polynomial<const N: usize>(x: f64, coefficients: [f64; N]) -> f64 {
+pub(crate) fn polynomial<const N: usize>(x: f64, coefficients: [f64; N]) -> f64 {
     coefficients[..N - 1].iter().rfold(coefficients[N - 1], |sum, c| c + x * sum)
 }
 
