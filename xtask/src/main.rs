@@ -6,6 +6,7 @@ mod bench;
 mod conform;
 mod cross;
 mod footprint;
+mod gallery;
 mod node;
 mod quality;
 mod tables;
@@ -25,6 +26,7 @@ enum Command {
     Conform(conform::Conform),
     Cross(cross::Cross),
     Footprint(footprint::Footprint),
+    Gallery(gallery::Gallery),
     Node(node::Node),
     Quality(quality::Quality),
     Tables(tables::Tables),
@@ -37,6 +39,7 @@ fn main() -> ExitCode {
         Command::Conform(command) => command.run(),
         Command::Cross(command) => command.run(),
         Command::Footprint(command) => command.run(),
+        Command::Gallery(command) => command.run(),
         Command::Node(command) => command.run(),
         Command::Quality(command) => command.run(),
         Command::Tables(command) => command.run(),

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the xtask is inside the workspace")
@@ -28,4 +28,17 @@ pub(crate) fn read_generated(path: &Path) -> Result<String> {
 
 pub(crate) fn write(path: &Path, text: &str) -> Result<()> {
     fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Brings the file that a command generates up to date, or with `check`, fails if it is not.
+pub(crate) fn refresh(file: &str, text: &str, check: bool, command: &str) -> Result<()> {
+    let path = root().join(file);
+    if read_generated(&path)? == text {
+        println!("{file} is up to date");
+        return Ok(());
+    }
+    ensure!(!check, "{file} is not what `cargo xtask {command}` writes; run that");
+    write(&path, text)?;
+    println!("wrote {file}");
+    Ok(())
 }

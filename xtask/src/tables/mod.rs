@@ -6,7 +6,7 @@ mod vose;
 
 use std::fmt::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use self::fixed::Fixed;
 use crate::workspace;
@@ -31,14 +31,7 @@ impl Tables {
     pub(crate) fn run(self) -> Result<()> {
         for curve in [Curve::normal(), Curve::exponential()] {
             let file = format!("{FOLDER}/{}_table.rs", curve.name);
-            let (path, text) = (workspace::root().join(&file), curve.source());
-            if workspace::read_generated(&path)? == text {
-                println!("{file} is up to date");
-                continue;
-            }
-            ensure!(!self.check, "{file} is not what `cargo xtask tables` writes; run that");
-            workspace::write(&path, &text)?;
-            println!("wrote {file}");
+            workspace::refresh(&file, &curve.source(), self.check, "tables")?;
         }
         Ok(())
     }
