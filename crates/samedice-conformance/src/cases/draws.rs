@@ -88,5 +88,12 @@ fn sequences(out: &mut Writer<'_>) -> fmt::Result {
             rng.next_u64()
         })?;
     }
+    for length in [1 << 28, (1 << 28) + 1] {
+        let name = format_args!("partial_shuffle 2 of {length} items, then next_u64");
+        out.draws(name, 5, |rng| {
+            rng.partial_shuffle(&mut [(); 1 << 29][..length], 2);
+            rng.next_u64()
+        })?;
+    }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! `streams.txt`: named streams, both snapshot forms and checksums.
+//! `streams.txt`: named streams, both snapshot forms, checksums and traces.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -30,7 +30,8 @@ pub(super) fn write(out: &mut Writer<'_>) -> fmt::Result {
     played::<Pcg32>(out)?;
     played::<Pcg64>(out)?;
     reloading(out)?;
-    refusals(out)
+    refusals(out)?;
+    trace(out)
 }
 
 fn play<G: Advance>() -> Streams<G> {
@@ -99,6 +100,25 @@ fn refusals(out: &mut Writer<'_>) -> fmt::Result {
     ] {
         let json: String = json.replace(sound, damaged);
         out.rejects(format_args!("from_json {json}"), Snapshot::from_json(&json))?;
+    }
+    Ok(())
+}
+
+fn trace(out: &mut Writer<'_>) -> fmt::Result {
+    out.comment("A trace of up to 2 entries, in which \"loot\" gave a next_u64 in ticks 7 to 9.")?;
+    out.comment("The entries' files and lines are left out.")?;
+    let mut streams = Streams::new(SEED);
+    streams.tracer().start(2);
+    for tick in 7..=9 {
+        streams.tracer().begin_tick(tick);
+        streams.stream("loot").next_u64();
+    }
+    for (number, line) in streams.tracer().trace().to_json_lines().lines().enumerate() {
+        let mut line = String::from(line);
+        if let (Some(start), Some(end)) = (line.find(r#""file""#), line.find(r#""steps""#)) {
+            line.replace_range(start..end, "");
+        }
+        out.value(format_args!("trace line {number}"), line)?;
     }
     Ok(())
 }
