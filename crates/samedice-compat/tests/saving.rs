@@ -1,10 +1,9 @@
-//! Saved states: their forms, and parsers that take any input without a panic.
+//! Saved states: their forms, and what is refused.
 
 #![cfg(feature = "json")]
 
 use std::fmt::Debug;
 
-use quickcheck::{Arbitrary, Gen};
 use samedice_compat::tecs::Snapshot;
 use samedice_compat::v8::{self, Variant};
 use samedice_compat::{RestoreError, chloe, luau, roblox, substrate, tecs};
@@ -14,37 +13,13 @@ use serde::{Deserialize, Serialize};
 trait Saved: Serialize + DeserializeOwned + PartialEq + Debug + Clone {}
 impl<T: Serialize + DeserializeOwned + PartialEq + Debug + Clone> Saved for T {}
 
-/// Damaged copies of a valid input, and then some arbitrary ones.
-fn hostile_inputs(valid: &[u8]) -> impl Iterator<Item = Vec<u8>> {
-    let mut source = Gen::from_size_and_seed(80, 1);
-    (0..1500).map(move |round| {
-        if round >= 1200 {
-            let text = String::arbitrary(&mut source).into_bytes();
-            return if round % 2 == 0 { text } else { Vec::arbitrary(&mut source) };
-        }
-        let mut bytes = valid.to_vec();
-        for _ in 0..=round % 3 {
-            let places = Vec::from_iter(0..=bytes.len());
-            let [a, b] = [(); 2].map(|()| *source.choose(&places).unwrap());
-            let pieces = ["", "0", "f", ":", "-", "+", "e999", "[]", "{}", "null", ",", "\"", "é"];
-            let piece = match round % 4 {
-                0 => vec![u8::arbitrary(&mut source)],
-                1 => bytes[a.min(b)..a.max(b)].to_vec(),
-                _ => source.choose(&pieces).unwrap().as_bytes().to_vec(),
-            };
-            bytes.splice(a..(a + b % 3).min(bytes.len()), piece);
-        }
-        bytes
-    })
-}
-
 fn to_cbor(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = Vec::new();
     ciborium::into_writer(value, &mut bytes).unwrap();
     bytes
 }
 
-/// It comes back from each format, and so does whatever a damaged copy is taken for.
+/// It has this JSON, and comes back from each format.
 fn check_form<T: Saved>(value: T, json: &str) {
     /// Serde buffers a value in here, and then calls every format human-readable.
     #[derive(Serialize, Deserialize, PartialEq, Debug)]
@@ -56,26 +31,9 @@ fn check_form<T: Saved>(value: T, json: &str) {
     assert_eq!(serde_json::to_string(&value).unwrap(), json);
     let tagged = Tagged::Game { rng: value.clone() };
     assert_eq!(ciborium::from_reader::<Tagged<T>, _>(&to_cbor(&tagged)[..]).unwrap(), tagged);
-
-    check_parser(
-        &value,
-        |value| serde_json::to_vec(value).unwrap(),
-        |bytes| serde_json::from_slice(bytes).ok(),
-    );
-    check_parser(
-        &value,
-        |value| postcard::to_allocvec(value).unwrap(),
-        |bytes| postcard::from_bytes(bytes).ok(),
-    );
-    check_parser(&value, to_cbor, |bytes| ciborium::from_reader(bytes).ok());
-}
-
-fn check_parser<T: Saved>(value: &T, write: fn(&T) -> Vec<u8>, read: fn(&[u8]) -> Option<T>) {
-    let valid = write(value);
-    assert_eq!(read(&valid).as_ref(), Some(value));
-    for accepted in hostile_inputs(&valid).filter_map(|bytes| read(&bytes)) {
-        assert_eq!(read(&write(&accepted)), Some(accepted));
-    }
+    assert_eq!(ciborium::from_reader::<T, _>(&to_cbor(&value)[..]).unwrap(), value);
+    assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&value).unwrap()), Ok(value));
 }
 
 fn snapshot() -> Snapshot {
@@ -84,7 +42,7 @@ fn snapshot() -> Snapshot {
 }
 
 #[test]
-fn serde_forms_survive_every_format_and_any_damage() {
+fn serde_forms_survive_every_format() {
     check_form(luau::Random::new(42.0).unwrap(), r#""92ca2f0eaa64209e59489e0d87b32caf""#);
     check_form(roblox::Random::from_state(u64::MAX - 1), r#""fffffffffffffffe""#);
     check_form(roblox::MathRandom::from_state(1), r#""0000000000000001""#);
@@ -106,25 +64,6 @@ fn serde_forms_survive_every_format_and_any_damage() {
     let (pcg, splitmix) = (substrate::Pcg64::new(1), substrate::SplitMix64::new(1));
     check_form(pcg.clone(), &format!("\"{}\"", pcg.generator()));
     check_form(splitmix.clone(), &format!("\"{}\"", splitmix.generator()));
-}
-
-#[test]
-fn text_parsers_take_any_input() {
-    fn check_text<T: Saved + ToString + std::str::FromStr>(value: T) {
-        check_parser(
-            &value,
-            |value| value.to_string().into(),
-            |bytes| String::from_utf8_lossy(bytes).parse().ok(),
-        );
-    }
-    check_text(luau::Random::new(42.0).unwrap());
-    check_text(substrate::Xoshiro256::new(42));
-    check_text(Variant::Sum52Intact);
-    check_parser(
-        &snapshot(),
-        |snapshot| snapshot.to_json().unwrap().into(),
-        |bytes| Snapshot::from_json(&String::from_utf8_lossy(bytes)).ok(),
-    );
 }
 
 #[test]

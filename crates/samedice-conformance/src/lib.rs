@@ -9,6 +9,8 @@ extern crate alloc;
 
 mod cases;
 mod difference;
+#[cfg(doctest)]
+mod manual;
 mod value;
 mod writer;
 

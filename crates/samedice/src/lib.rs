@@ -1,4 +1,46 @@
-//! Reproducible randomness: the same seed gives the same bits on every platform, in every release.
+//! Reproducible randomness. The same seed gives the same bits on every platform and in every
+//! release, and a draw in one place never moves a draw in another. **Not for secrets.**
+//!
+//! ```
+//! use samedice::{Draw, Seed, dist::Normal};
+//!
+//! const WORLD: Seed = Seed::new(42);
+//! let mut npc = WORLD.fork("npcs").index(17).rng();
+//! let coins = npc.int(1..=20);
+//! let height = npc.draw(&Normal::new(170.0, 8.0)?);
+//!
+//! // However much that drew, this is the same.
+//! assert_eq!(WORLD.fork("loot").rng().next_u64(), 10764847002954328376);
+//! # Ok::<(), samedice::dist::ParameterError>(())
+//! ```
+//!
+//! | to | see |
+//! | --- | --- |
+//! | give each system, entity or map chunk its own generator | [`Seed`] |
+//! | roll, pick and shuffle | [`Draw`] |
+//! | draw from a distribution or a loot table | [`dist`] |
+//! | compute with a draw, and stay reproducible | [`dist::math`] |
+//! | save, load and roll back many generators | `Streams`, or [`FixedStreams`] without an allocator |
+//! | find the line at which two runs parted | the `trace` module |
+//! | pick another generator, fill a buffer or skip ahead | [`generators`], [`Generator`], [`Advance`] |
+//! | check a machine that we could not | [`self_test()`] |
+//!
+//! # Features
+//!
+//! None changes an output. `std` and `json` are on by default; without them the crate needs neither
+//! std nor an allocator.
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | `alloc` | `Streams`, `Snapshot`, `Checkpoint`, the weighted tables, and the draws that return a `Vec` |
+//! | `std` | `alloc`, and the clocks of `compat` |
+//! | `serde` | seeds, generators, distributions and snapshots inside your own types |
+//! | `json` | `alloc`, `serde`, and the JSON forms of snapshots and traces |
+//! | `trace` | `alloc`, and the `trace` module |
+//! | `entropy` | `Seed::from_entropy` |
+//! | `rayon` | the `parallel` fills |
+//! | `rand_core_0_10` | rand's traits on our generators and streams; `FromRand` and `AsRand` |
+//! | `compat` | the exact numbers of Roblox, Luau, tecs, V8 and substrate-rng |
 
 #![no_std]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
@@ -6,10 +48,6 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod self_test;
-
-#[cfg(feature = "compat")]
-#[doc(inline)]
-pub use samedice_compat as compat;
 
 #[cfg(feature = "rayon")]
 pub use samedice_core::parallel;
@@ -20,21 +58,13 @@ pub use samedice_core::{
 #[cfg(feature = "rand_core_0_10")]
 pub use samedice_core::{AsRand, FromRand};
 
-#[doc(inline)]
-pub use samedice_dist as dist;
-pub use samedice_dist::{Distribution, Draw, DrawError};
-
 #[cfg(feature = "entropy")]
 pub use samedice_seed::EntropyError;
 pub use samedice_seed::{Seed, SeedError, classic};
 
-pub use self_test::{SelfTestError, self_test};
-
-/// For the project's own tools. Not part of the public surface.
-#[doc(hidden)]
-pub mod __private {
-    pub use crate::self_test::parts::self_test_digests;
-}
+#[doc(inline)]
+pub use samedice_dist as dist;
+pub use samedice_dist::{Distribution, Draw, DrawError};
 
 #[cfg(feature = "json")]
 pub use samedice_streams::FileKind;
@@ -46,6 +76,18 @@ pub use samedice_streams::{Checkpoint, SavedStream, Snapshot, SnapshotDifference
 pub use samedice_streams::{
     FixedStreams, MAX_NAME_BYTES, MAX_STREAMS, SnapshotError, Stream, StreamError, StreamId,
 };
+
+#[cfg(feature = "compat")]
+#[doc(inline)]
+pub use samedice_compat as compat;
+
+pub use self_test::{SelfTestError, self_test};
+
+/// For the project's own tools. Not part of the public surface.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::self_test::parts::self_test_digests;
+}
 
 #[cfg(all(doctest, feature = "json"))]
 #[doc = include_str!("../README.md")]

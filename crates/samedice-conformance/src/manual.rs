@@ -1,0 +1,25 @@
+//! The README and the pages that hold Rust, so that `cargo test` compiles and runs their code.
+
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
+#[doc = include_str!("../../../docs/compatibility.md")]
+struct Compatibility;
+
+#[doc = include_str!("../../../docs/desync.md")]
+struct Desync;
+
+#[doc = include_str!("../../../docs/formats.md")]
+struct Formats;
+
+#[doc = include_str!("../../../docs/generators.md")]
+struct Generators;
+
+#[doc = include_str!("../../../docs/guide.md")]
+struct Guide;
+
+#[doc = include_str!("../../../docs/math.md")]
+struct Math;
+
+#[doc = include_str!("../../../docs/platforms.md")]
+struct Platforms;
