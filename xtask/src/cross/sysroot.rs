@@ -74,6 +74,10 @@ fn build(triple: &str, sysroot: &Path) -> Result<()> {
     cargo.arg(format!("-Zbuild-std={crates}"));
     cargo.arg("--manifest-path").arg(scratch.join("Cargo.toml")).arg("--target-dir").arg(scratch);
     cargo.env("RUSTC_BOOTSTRAP", "1");
+    if !triple.contains("-none-") {
+        // Far quicker to build. Only bare metal, whose flash is measured, needs it optimised.
+        cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+    }
     // Link-time optimisation needs the bitcode.
     cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Cembed-bitcode=yes");
     // The only way to name a source outside the toolchain. It is internal to cargo, so check it
