@@ -215,6 +215,26 @@ fn exp_has_the_bits_of_libm() {
     }
 }
 
+/// The sums are those of `Math.log` and the rest in Node.js 20.20.2, which has a port of fdlibm.
+#[test]
+fn the_classic_functions_have_the_bits_of_fdlibm() {
+    let arguments = (1..=100_000).map(f64::from).flat_map(|n| [n / 60_000.0, n * n * n / 1e9]);
+    // That port gives e itself for exp(1), where fdlibm gives the next float.
+    let arguments = arguments.filter(|&x| x != 1.0);
+    let sums = [ln as Function, exp, sin, cos].map(|function| {
+        arguments.clone().fold(0u64, |sum, x| sum.wrapping_add(function(x).to_bits()))
+    });
+    assert_eq!(
+        sums,
+        [
+            0x7454_c905_027b_a751,
+            0x20cd_a570_92ad_32ad,
+            0x1944_75e7_7b7e_50ee,
+            0xb8bd_c404_8ea7_2303
+        ]
+    );
+}
+
 #[test]
 fn the_ends_of_each_domain() {
     const INFINITY: f64 = f64::INFINITY;

@@ -9,6 +9,9 @@ use super::parts::{NAN, floats, high_word, polynomial, power_of_two};
 /// Up to here a count of quarter turns has 20 bits, so its products with [`HEADS`] are exact.
 const MAX_ANGLE: f64 = power_of_two(20);
 
+/// The high word of π/4. No quarter turn is taken off an angle up to here.
+const EIGHTH_TURN: u32 = 0x3fe9_21fb;
+
 /// π/2 in pieces of 33 bits.
 const HEADS: [f64; 3] =
     floats([0x3ff9_21fb_5440_0000, 0x3dd0_b461_1a60_0000, 0x3ba3_198a_2e00_0000]);
@@ -50,6 +53,11 @@ const COS_TERMS: [f64; 6] = floats([
 #[inline]
 #[must_use]
 pub fn sin(x: f64) -> f64 {
+    if x.abs() >= SmallAngle::TINY && high_word(x.abs()) <= EIGHTH_TURN {
+        // With no tail to add in, fdlibm groups the terms otherwise.
+        let square = x * x;
+        return x + square * x * (SIN_CUBIC_TERM + square * polynomial(square, SIN_TERMS));
+    }
     // A half turn ahead, the sine has the other sign.
     sine_ahead(x.abs(), if x.is_sign_negative() { 2 } else { 0 })
 }
@@ -80,7 +88,6 @@ fn sine_ahead(angle: f64, quarter_turns: u32) -> f64 {
 /// The nearest count of quarter turns, and what remains of the angle.
 #[inline]
 fn reduce(angle: f64) -> (u32, SmallAngle) {
-    const EIGHTH_TURN: u32 = 0x3fe9_21fb;
     if high_word(angle) <= EIGHTH_TURN {
         return (0, SmallAngle { head: angle, tail: 0.0 });
     }
