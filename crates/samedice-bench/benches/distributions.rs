@@ -47,7 +47,7 @@ fn continuous(suite: &mut Suite) -> Outcome {
 }
 
 fn discrete(suite: &mut Suite) -> Outcome {
-    for mean in [0.5, 4.0, 15.0, 16.0, 100.0, 1000.0] {
+    for mean in [0.5, 4.0, 20.0, 27.0, 28.0, 100.0, 1000.0] {
         single(suite, &format!("poisson {mean}"), Poisson::new(mean)?, peer::Poisson::new(mean)?);
     }
     for n in [20, 100, 1000] {
@@ -57,17 +57,20 @@ fn discrete(suite: &mut Suite) -> Outcome {
     single(suite, "geometric 0.02", Geometric::new(0.02)?, peer::Geometric::new(0.02)?);
 
     // A simulation often has new parameters for every draw.
-    suite.compare_draws(
-        "poisson, a new mean each draw",
-        (Seed::new(1).rng(), |rng| {
-            Poisson::new(100.0 * rng.unit() + 1.0).map(|poisson| rng.draw(&poisson)).ok()
-        }),
-        "rand_distr",
-        (PeerRng::seed_from_u64(1), |rng| {
-            let mean = 100.0 * rng.random::<f64>() + 1.0;
-            peer::Poisson::new(mean).map(|poisson| rng.sample(poisson)).ok()
-        }),
-    );
+    for (least, most) in [(1.0, 10.0), (30.0, 100.0)] {
+        suite.compare_draws(
+            &format!("poisson, a new mean of {least} to {most} each draw"),
+            (Seed::new(1).rng(), |rng| {
+                let mean = least + (most - least) * rng.unit();
+                Poisson::new(mean).map(|poisson| rng.draw(&poisson)).ok()
+            }),
+            "rand_distr",
+            (PeerRng::seed_from_u64(1), |rng| {
+                let mean = least + (most - least) * rng.random::<f64>();
+                peer::Poisson::new(mean).map(|poisson| rng.sample(poisson)).ok()
+            }),
+        );
+    }
     Ok(())
 }
 

@@ -23,3 +23,6 @@ struct Math;
 
 #[doc = include_str!("../../../docs/platforms.md")]
 struct Platforms;
+
+#[doc = include_str!("../../../docs/samplers.md")]
+struct Samplers;

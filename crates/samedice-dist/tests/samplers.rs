@@ -80,7 +80,7 @@ impl Inspector for AfterWords<'_> {
 fn any_parameters_are_refused_or_sampled_soundly() {
     fn property(seed: u64, words: Vec<u64>) {
         let mut rng = Seed::new(seed).rng();
-        let ends = [0.0, -0.0, 5e-324, 1e-100, 1e-12, 0.5, 1.0, 16.0, 30.0, 300.0, 1e15, 1e100];
+        let ends = [0.0, -0.0, 5e-324, 1e-100, 1e-12, 0.5, 1.0, 28.0, 30.0, 300.0, 1e15, 1e100];
         let mut parameters = [(); 3].map(|()| match rng.int(0..4) {
             0 => f64::from_bits(rng.next_u64()),
             1 => math::exp(rng.float(-40.0..40.0)),

@@ -80,11 +80,13 @@ fn discrete(out: &mut Writer<'_>) -> fmt::Result {
     family(out, "bernoulli", COUNT, |[p]| Bernoulli::new(p), &[[0.3], [1.5]])?;
     let chances = [[1.0], [0.02], [1e-12], [5e-17]];
     family(out, "geometric", COUNT, |[p]| Geometric::new(p), &chances)?;
-    let means = [[0.0], [4.2], [15.9], [16.0], [1000.5], [1e15], [2e15]];
+    let means = [[0.0], [4.2], [27.9], [28.0], [1000.5], [1e15], [2e15]];
     family(out, "poisson", 10 * COUNT, |[mean]| Poisson::new(mean), &means)?;
     let most = 1_000_000_000_000_000;
-    let narrow = [(0, 0.3), (20, 0.3), (20, 1.0), (63, 0.5), (16_000_000, 3.14e-10)];
-    for (n, p) in narrow.into_iter().chain([(64, 0.5), (1000, 0.9), (most, 0.3), (most + 1, 0.3)]) {
+    let narrow = [(0, 0.3), (20, 0.3), (20, 1.0), (63, 0.5), (279, 0.1), (16_000_000, 3.14e-10)];
+    for (n, p) in
+        narrow.into_iter().chain([(64, 0.5), (281, 0.1), (1000, 0.9), (most, 0.3), (most + 1, 0.3)])
+    {
         case(out, &format_args!("binomial {n} {}", Shown(p)), 5 * COUNT, Binomial::new(n, p))?;
     }
     Ok(())

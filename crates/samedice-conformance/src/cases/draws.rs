@@ -36,12 +36,14 @@ fn ints(out: &mut Writer<'_>) -> fmt::Result {
     }
     int(out, i32::MIN..=i32::MAX)?;
     int(out, i64::MIN..=i64::MAX)?;
+    out.comment("The next five are of 128-bit types.")?;
     for last in [5, 1 << 64, 1 << 126, i128::MAX] {
         int(out, -1..=last)?;
     }
     int(out, 0..=u128::MAX)?;
     out.draws("int -5..5", COUNT, |rng| rng.int(-5..5isize))?;
-    for last in [19, 1u64 << 40] {
+    // A 32-bit generator shows which size of word a range takes.
+    for last in [19, (1 << 24) - 1, 1 << 24, 1u64 << 40] {
         let rng = SEED.generator::<Pcg32>();
         out.run(format_args!("int 0..={last} on pcg32"), rng, COUNT, |rng| rng.int(0..=last))?;
     }
@@ -52,14 +54,12 @@ fn ints(out: &mut Writer<'_>) -> fmt::Result {
 fn floats(out: &mut Writer<'_>) -> fmt::Result {
     out.draws("unit", COUNT, Draw::unit)?;
     out.draws("unit_f32", COUNT, Draw::unit_f32)?;
-    for [a, b] in
-        [[1.1, 4.8], [3.0, 3.0], [1.0, 1f64.next_up()], [-f64::MAX, f64::MAX], [0.0, 1e-310]]
-    {
+    let narrow = [[3.0, 3.0], [1.0, 1.0 + f64::EPSILON], [1.0, 1.0 + 2.0 * f64::EPSILON]];
+    for [a, b] in [[1.1, 4.8], [-f64::MAX, f64::MAX], [0.0, 1e-310]].into_iter().chain(narrow) {
         out.draws(format_args!("float {}..{}", Shown(a), Shown(b)), COUNT, |rng| rng.float(a..b))?;
     }
-    for [a, b] in
-        [[1.1, 4.8], [3.0, 3.0], [1.0, 1f32.next_up()], [-f32::MAX, f32::MAX], [0.0, 1e-40]]
-    {
+    let narrow = [[3.0, 3.0], [1.0, 1.0 + f32::EPSILON], [1.0, 1.0 + 2.0 * f32::EPSILON]];
+    for [a, b] in [[1.1, 4.8], [-f32::MAX, f32::MAX], [0.0, 1e-40]].into_iter().chain(narrow) {
         let name = format_args!("float_f32 {}..{}", Shown(a), Shown(b));
         out.draws(name, COUNT, |rng| rng.float_f32(a..b))?;
     }
@@ -74,6 +74,7 @@ fn floats(out: &mut Writer<'_>) -> fmt::Result {
 
 fn sequences(out: &mut Writer<'_>) -> fmt::Result {
     out.draws("pick [10,20,30]", COUNT, |rng| *rng.pick(&[10, 20, 30]).expect("three items"))?;
+    out.comment("Each shuffle starts from a fresh list.")?;
     for length in [1, 2, 3, 4, 5, 6, 7, 52] {
         out.draws(format_args!("shuffle 0..{length}"), 200, |rng| {
             let mut items: alloc::vec::Vec<u8> = (0..length).collect();

@@ -10,6 +10,9 @@ use crate::writer::{SEED, Writer};
 
 pub(super) fn write(out: &mut Writer<'_>) -> fmt::Result {
     out.comment("Each case starts from Seed::new(42), unless it names a seed.")?;
+    out.comment(
+        "fill_u64 is one fill of `count` words. The others are `count` fills of their length.",
+    )?;
     GeneratorKind::ALL.iter().try_for_each(|&kind| generator(out, kind))?;
 
     for text in [

@@ -58,7 +58,20 @@ pub(super) fn write(out: &mut Writer<'_>) -> fmt::Result {
             function(-0.7 / (1u64 << n) as f64)
         })?;
     }
+    out.comment("Each of these comes out otherwise if one small branch is left out.")?;
+    for (name, function, bits) in [
+        ("ln", math::ln as Function, 0x123),
+        ("ln", math::ln, 0x3ff0_0000_c804_c036),
+        ("ln_1p", math::ln_1p, 0x3fbd_4b03_b81f_460c),
+        ("sin", math::sin, 0x411f_e9e8_75a6_7a0b),
+    ] {
+        let x = f64::from_bits(bits);
+        out.value(format_args!("{name} {}", Shown(x)), function(x))?;
+    }
     for (name, function) in [("sin", math::sin as Function), ("cos", math::cos)] {
+        out.draws(format_args!("{name} of float(-1..1)"), 2000, |rng| {
+            function(rng.float(-1.0..1.0))
+        })?;
         out.table(format_args!("{name} of n * (pi / 2)"), 1000, |n| {
             function(f64::from(n) * FRAC_PI_2)
         })?;

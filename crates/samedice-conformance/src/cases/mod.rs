@@ -7,6 +7,7 @@ mod distributions;
 mod draws;
 mod generators;
 mod math;
+mod scripted;
 mod seeds;
 mod streams;
 
@@ -20,5 +21,6 @@ pub const FILES: &[VectorFile] = &[
     VectorFile { name: "math.txt", cases: math::write },
     VectorFile { name: "compat.txt", cases: compat::write },
     VectorFile { name: "distributions.txt", cases: distributions::write },
+    VectorFile { name: "scripted.txt", cases: scripted::write },
     VectorFile { name: "streams.txt", cases: streams::write },
 ];

@@ -64,6 +64,8 @@ fn input(out: &mut Writer<'_>) -> fmt::Result {
         let seed = Seed::from_input(text).expect("valid input");
         out.value(format_args!("from_input {text:?}"), seed)?;
     }
+    let spaced = Seed::from_input("\u{a0}7\u{3000}").expect("valid input");
+    out.value(r#"from_input "\u00a07\u3000""#, spaced)?;
     for text in ["", " \t", "seed:", "Seed:42", "seed:+9a000f7c96e133928d8134e6fc31bb1"] {
         out.rejects(format_args!("from_input {text:?}"), Seed::from_input(text))?;
     }
@@ -71,6 +73,7 @@ fn input(out: &mut Writer<'_>) -> fmt::Result {
 }
 
 fn classics(out: &mut Writer<'_>) -> fmt::Result {
+    out.comment("The rest are of samedice::classic, which only the compatibility modules use.")?;
     out.table("fmix32 n", 1000, classic::fmix32)?;
     for name in NAMES {
         let bytes = name.as_bytes();

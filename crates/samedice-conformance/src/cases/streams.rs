@@ -30,6 +30,7 @@ pub(super) fn write(out: &mut Writer<'_>) -> fmt::Result {
     played::<Pcg32>(out)?;
     played::<Pcg64>(out)?;
     reloading(out)?;
+    escapes(out)?;
     refusals(out)?;
     trace(out)
 }
@@ -58,6 +59,7 @@ fn forms(out: &mut Writer<'_>, name: &str, snapshot: &Snapshot) -> fmt::Result {
 
 /// A played registry's snapshot, read back into a fixed one.
 fn reloading(out: &mut Writer<'_>) -> fmt::Result {
+    out.comment("The played xoshiro256starstar registry, saved and loaded. It had no \"new\".")?;
     let json = play::<DefaultRng>().snapshot().to_json();
     let bytes = Snapshot::from_json(&json).expect("it was just written").to_bytes();
     let mut fixed = FixedStreams::new(SEED.fork("other"), ["weather", "é\n", "loot", "new"]);
@@ -70,6 +72,16 @@ fn reloading(out: &mut Writer<'_>) -> fmt::Result {
         out.table(format_args!("reloaded {name} next_u64"), 10, |_| fixed.stream(name).next_u64())?;
     }
     Ok(())
+}
+
+fn escapes(out: &mut Writer<'_>) -> fmt::Result {
+    let json = concat!(
+        r#"{"streams":[{"position":"5","state":"splitmix64:00000000000000AB","#,
+        r#""name":"\u0022\\\/\u0009\u001F\u00e9\ud83c\udfb2"}],"generator":"splitmix64","#,
+        r#""seed":"seed:00000000000000010000000000000002","version":1,"format":"samedice-snapshot"}"#,
+    );
+    let snapshot = Snapshot::from_json(json).expect("only its order and spelling are unusual");
+    out.value(format_args!("from_json {json}"), snapshot.to_json())
 }
 
 fn refusals(out: &mut Writer<'_>) -> fmt::Result {

@@ -12,8 +12,9 @@ use crate::{Distribution, ParameterError, limits};
 
 /// The number of successes in `n` independent trials. It is exact at every allowed size.
 ///
-/// Draws one `next_u64` if the variance, `n * p * (1 - p)`, is below 16. From there on an attempt
-/// draws a [`Normal`](crate::Normal) value and a `next_u64`, and over 87% of attempts are kept.
+/// Draws one `next_u64` if `n * p` or `n * (1 - p)` is below 28, or the variance below 16.
+/// Otherwise an attempt draws a [`Normal`](crate::Normal) value and a `next_u64`, and over 87% of
+/// attempts are kept.
 ///
 /// ```
 /// use samedice_dist::{Binomial, Draw};

@@ -12,7 +12,7 @@ use crate::{Distribution, ParameterError, limits};
 
 /// The number of independent events in an interval. It is exact at every allowed mean.
 ///
-/// Draws one `next_u64` for a mean below 16. From there on an attempt draws a
+/// Draws one `next_u64` for a mean below 28. From there on an attempt draws a
 /// [`Normal`](crate::Normal) value and a `next_u64`, and over 87% of attempts are kept.
 ///
 /// ```

@@ -1,4 +1,4 @@
-//! Counts and weighted choices. Poisson and binomial change method at a variance of 16.
+//! Counts and weighted choices. Poisson and binomial change method at a mean of 28 and a variance of 16.
 
 use samedice_dist::*;
 use statrs::distribution as oracle;
@@ -55,7 +55,7 @@ fn geometric() {
 
 #[test]
 fn poisson() {
-    for mean in [1e-4, 0.5, 4.0, 16f64.next_down(), 16.0, 16.7, 30.0, 100.0, 1000.5, 1e6] {
+    for mean in [1e-4, 0.5, 4.0, 16.0, 28f64.next_down(), 28.0, 28.7, 100.0, 1000.5, 1e6] {
         assert_fits(poisson_law(mean), Poisson::new(mean).unwrap());
     }
     for mean in [1e10, 1e14, 1e15] {
@@ -69,7 +69,7 @@ fn binomial() {
     for (n, p) in [(1, 0.3), (20, 0.3), (20, 0.999), (63, 0.5), (64, 0.5), (65, above_half)] {
         assert_fits(binomial_law(n, p), Binomial::new(n, p).unwrap());
     }
-    for (n, p) in [(177, 0.9), (178, 0.9), (1000, 0.3), (16_016, 0.001), (16_017, 0.001)] {
+    for (n, p) in [(279, 0.9), (281, 0.9), (1000, 0.3), (27_999, 0.001), (28_001, 0.001)] {
         assert_fits(binomial_law(n, p), Binomial::new(n, p).unwrap());
     }
     let most = 1_000_000_000_000_000;
@@ -86,8 +86,8 @@ fn binomial() {
 /// The hat is loosest here, so a flaw in it would show first.
 #[test]
 fn the_narrowest_wide_laws_at_length() {
-    let (poisson, binomial) = (Poisson::new(16.0).unwrap(), Binomial::new(64, 0.5).unwrap());
-    poisson_law(16.0).assert_fits_at("poisson", 20 * SAMPLES, |rng| rng.draw(&poisson) as f64);
+    let (poisson, binomial) = (Poisson::new(28.0).unwrap(), Binomial::new(64, 0.5).unwrap());
+    poisson_law(28.0).assert_fits_at("poisson", 20 * SAMPLES, |rng| rng.draw(&poisson) as f64);
     binomial_law(64, 0.5)
         .assert_fits_at("binomial", 20 * SAMPLES, |rng| rng.draw(&binomial) as f64);
 }

@@ -11,6 +11,9 @@ use self::normal_hat::NormalHat;
 /// The hat's bounds hold from this variance on.
 const MIN_HAT_VARIANCE: f64 = 16.0;
 
+/// Below this mean, a draw by inversion is the faster.
+const MIN_HAT_MEAN: f64 = 28.0;
+
 /// A binomial law with a p of at most one half, or the Poisson law, which is its limit as p goes
 /// to 0.
 pub(super) trait Law {
@@ -37,7 +40,7 @@ impl Counts {
     #[inline]
     pub(super) fn new(law: &impl Law) -> Self {
         let variance = law.mean() * (1.0 - law.p());
-        if variance < MIN_HAT_VARIANCE {
+        if variance < MIN_HAT_VARIANCE || law.mean() < MIN_HAT_MEAN {
             Self::Narrow(Inversion::new(law))
         } else {
             Self::Wide(NormalHat::new(law, variance))
