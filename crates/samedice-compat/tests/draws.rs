@@ -25,6 +25,14 @@ fn luau_draws_stay_in_range_or_draw_nothing() {
 }
 
 #[test]
+fn luau_never_gives_the_end_of_a_range_that_rounds_up_to_it() {
+    let mut random = luau::Random::new(1.0).unwrap();
+    for _ in 0..100 {
+        assert_eq!(random.next_number_between(1.0, 1f64.next_up()), Ok(1.0));
+    }
+}
+
+#[test]
 fn luau_says_what_is_wrong_with_an_argument() {
     let mut random = luau::Random::new(1.0).unwrap();
     assert_eq!(luau::Random::new(f64::NAN), Err(ArgumentError::NotFinite));

@@ -175,6 +175,54 @@ fn draw_into_equals_a_loop() {
     }
 }
 
+/// Counts the words that it is asked to fill.
+struct FillCounter(samedice_core::DefaultRng, usize);
+
+impl Generator for FillCounter {
+    fn next_u32(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
+    fn next_u64(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    fn fill_bytes(&mut self, _: &mut [u8]) {
+        unreachable!("samplers draw whole words");
+    }
+
+    fn fill_u64(&mut self, out: &mut [u64]) {
+        self.1 += out.len();
+        self.0.fill_u64(out);
+    }
+}
+
+#[test]
+fn a_long_draw_into_reaches_the_generators_fill() {
+    fn assert_fills(distribution: impl Distribution<Output = f64> + Debug) {
+        let mut counter = FillCounter(rng(), 0);
+        Draw::draw_into(&mut &mut counter, &distribution, &mut vec![0.0; 50_000]);
+        assert!(counter.1 >= 50_000, "{} words for {distribution:?}", counter.1);
+    }
+    assert_fills(Unit);
+    assert_fills(Uniform::new(1.0..2.0).unwrap());
+    assert_fills(Triangular::new(1.0, 2.0, 3.0).unwrap());
+    assert_fills(Normal::new(1.0, 2.0).unwrap());
+    assert_fills(LogNormal::new(1.0, 2.0).unwrap());
+    assert_fills(Exponential::new(2.0).unwrap());
+}
+
+#[test]
+fn debug_shows_the_parameters_and_not_the_tables() {
+    let shown = |distribution: &dyn Debug| format!("{distribution:?}");
+    assert_eq!(shown(&Poisson::new(4.5).unwrap()), "Poisson { mean: 4.5, .. }");
+    assert_eq!(shown(&Binomial::new(9, 0.75).unwrap()), "Binomial { n: 9, p: 0.75, .. }");
+    assert_eq!(shown(&AliasTable::new(&[2.0]).unwrap()), "AliasTable { weights: [2.0], .. }");
+    let table = StableTable::new([("a", 2.0)]).unwrap();
+    assert_eq!(shown(&table), r#"StableTable { entries: [("a", 2.0)], .. }"#);
+    assert!(shown(&Gamma::new(2.5, 3.0).unwrap()).contains("2.5, scale: 3.0"));
+}
+
 #[test]
 fn a_rare_word_at_the_end_of_a_bulk_draw_takes_its_other_words_from_the_generator() {
     let normal = Normal::new(0.0, 1.0).unwrap();

@@ -174,3 +174,15 @@ fn rand_draws_are_counted() {
     Rng::fill_bytes(loot, &mut bytes);
     assert_eq!((u64::from_le_bytes(bytes), loot.position()), (bare.next_u64(), 3));
 }
+
+#[test]
+fn debug_shows_the_seed_and_each_streams_name_and_position() {
+    let mut fixed = FixedStreams::new(SEED, ["loot"]);
+    fixed.stream("loot").advance(41);
+    let mut growing = Streams::new(SEED);
+    growing.load(&fixed.snapshot()).unwrap();
+    for shown in [format!("{fixed:?}"), format!("{growing:?}"), format!("{:?}", fixed.snapshot())] {
+        let facts = [&SEED.to_string(), "\"loot\"", "position: 41"];
+        assert!(facts.iter().all(|fact| shown.contains(fact)), "{shown}");
+    }
+}

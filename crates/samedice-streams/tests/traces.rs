@@ -104,6 +104,19 @@ fn a_stray_draw_is_found_with_both_call_sites() {
 }
 
 #[test]
+fn a_state_that_was_set_is_told_from_a_count_of_steps() {
+    let [set, set_otherwise, skipped] = [(1, 0), (2, 0), (1, 5)].map(|(word, steps)| {
+        record(1, 100, |_, streams| {
+            let loot = streams.stream("loot");
+            loot.set_state([word; 4]).unwrap();
+            loot.advance(steps);
+        })
+    });
+    let says_states = |other| parting(&set, other).to_string().ends_with("in different states");
+    assert!(says_states(&set_otherwise) && !says_states(&skipped));
+}
+
+#[test]
 fn a_difference_from_outside_the_trace_is_called_inherited() {
     let reseeded = record(9, 100, |tick, streams| _ = (tick == 4).then(|| streams.reseed(SEED)));
     let clean = record(9, 100, |_, _| ());
