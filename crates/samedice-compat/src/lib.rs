@@ -54,6 +54,8 @@ pub mod tecs;
 pub mod v8;
 
 pub use error::{ArgumentError, RestoreError};
+#[doc(no_inline)]
+pub use samedice_core::Generator;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -5,7 +5,7 @@ use samedice_core::Generator;
 /// A recipe for turning random words into a value. Use one through [`Draw::draw`](crate::Draw::draw).
 ///
 /// ```
-/// use samedice_dist::{Distribution, Draw, Generator};
+/// use samedice_dist::{Distribution, Draw, Generator, Seed};
 ///
 /// struct TwoDice;
 ///
@@ -17,7 +17,7 @@ use samedice_core::Generator;
 ///     }
 /// }
 ///
-/// let mut rng = samedice_seed::Seed::new(1).rng();
+/// let mut rng = Seed::new(1).rng();
 /// assert!((2..=12).contains(&rng.draw(&TwoDice)));
 /// ```
 pub trait Distribution {

@@ -15,9 +15,9 @@ use crate::{Distribution, DrawError, DrawIter, Int, IntRange, below, float, sequ
 /// `chance(1.0)` all draw what their neighbours draw.
 ///
 /// ```
-/// use samedice_dist::Draw;
+/// use samedice_dist::{Draw, Seed};
 ///
-/// let mut rng = samedice_seed::Seed::new(42).rng();
+/// let mut rng = Seed::new(42).rng();
 /// let mut deck: Vec<u8> = (0..52).collect();
 /// rng.shuffle(&mut deck);
 /// let damage = if rng.chance(0.05) { 40 } else { rng.int(1..=20) };
@@ -131,8 +131,8 @@ pub trait Draw: Generator {
     /// The result does not depend on `size_hint`. No items give `None` and draw nothing.
     ///
     /// ```
-    /// # use samedice_dist::Draw;
-    /// let mut rng = samedice_seed::Seed::new(1).rng();
+    /// # use samedice_dist::{Draw, Seed};
+    /// let mut rng = Seed::new(1).rng();
     /// let word = rng.pick_from_iter("the same dice".split(' '));
     /// assert!(matches!(word, Some("the" | "same" | "dice")));
     /// ```
@@ -156,9 +156,9 @@ pub trait Draw: Generator {
     /// Draws only the words of `shuffle` that settle those items.
     ///
     /// ```
-    /// # use samedice_dist::Draw;
+    /// # use samedice_dist::{Draw, Seed};
     /// let mut deck: Vec<u8> = (0..52).collect();
-    /// let hand = samedice_seed::Seed::new(1).rng().partial_shuffle(&mut deck, 5);
+    /// let hand = Seed::new(1).rng().partial_shuffle(&mut deck, 5);
     /// assert_eq!(hand.len(), 5);
     /// ```
     #[inline]
@@ -174,8 +174,8 @@ pub trait Draw: Generator {
     /// Draws `int(0..len)`, `int(0..len - 1)` and so on: one for each number.
     ///
     /// ```
-    /// # use samedice_dist::Draw;
-    /// let winners = samedice_seed::Seed::new(1).rng().distinct_indices(1_000_000_000, 3);
+    /// # use samedice_dist::{Draw, Seed};
+    /// let winners = Seed::new(1).rng().distinct_indices(1_000_000_000, 3);
     /// assert_eq!(winners.len(), 3);
     /// ```
     ///
@@ -219,9 +219,9 @@ pub trait Draw: Generator {
     /// dimension leaves the earlier ones as they were.
     ///
     /// ```
-    /// # use samedice_dist::Draw;
+    /// # use samedice_dist::{Draw, Seed};
     /// let mut trials = [[0.0; 3]; 10];
-    /// samedice_seed::Seed::new(1).rng().latin_hypercube_into(3, trials.as_flattened_mut());
+    /// Seed::new(1).rng().latin_hypercube_into(3, trials.as_flattened_mut());
     /// assert_eq!(trials.iter().filter(|[x, _, _]| *x < 0.5).count(), 5);
     /// ```
     ///
@@ -265,9 +265,9 @@ pub trait Draw: Generator {
     /// An endless iterator of [`draw`](Self::draw). It draws only the values that are taken.
     ///
     /// ```
-    /// use samedice_dist::{Draw, Normal};
+    /// use samedice_dist::{Draw, Normal, Seed};
     ///
-    /// let mut rng = samedice_seed::Seed::new(1).rng();
+    /// let mut rng = Seed::new(1).rng();
     /// let giant = rng.draw_iter(&Normal::new(170.0, 8.0)?).find(|&height| height > 190.0);
     /// # assert!(giant.is_some());
     /// # Ok::<(), samedice_dist::ParameterError>(())

@@ -1,8 +1,7 @@
 //! Ranges, shuffles and distributions that give the same bits on every platform.
 //!
 //! ```
-//! use samedice_dist::Draw;
-//! use samedice_seed::Seed;
+//! use samedice_dist::{Draw, Seed};
 //!
 //! let mut rng = Seed::new(42).rng();
 //! let roll = rng.int(1..=20);
@@ -15,9 +14,9 @@
 //! the parameters once. After that, drawing never panics and never gives NaN.
 //!
 //! ```
-//! use samedice_dist::{Draw, Normal, Poisson};
+//! use samedice_dist::{Draw, Normal, Poisson, Seed};
 //!
-//! let mut rng = samedice_seed::Seed::new(42).rng();
+//! let mut rng = Seed::new(42).rng();
 //! let villagers = rng.draw(&Poisson::new(30.0)?);
 //! let mut heights = vec![0.0; villagers as usize];
 //! rng.draw_into(&Normal::new(170.0, 8.0)?, &mut heights);
@@ -80,9 +79,14 @@ pub use draw_error::DrawError;
 pub use draw_iter::DrawIter;
 pub use int::{Int, IntRange};
 pub use parameter_error::ParameterError;
-pub use samedice_core::Generator;
 #[cfg(feature = "alloc")]
 pub use weighted::{AliasTable, StableTable, WeightError};
+
+// Enough of the layers below to use this crate alone.
+#[doc(no_inline)]
+pub use samedice_core::{Algorithm, DefaultRng, Generator, generators};
+#[doc(no_inline)]
+pub use samedice_seed::Seed;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

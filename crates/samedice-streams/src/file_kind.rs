@@ -6,8 +6,7 @@ use crate::snapshot::binary::MAGIC;
 /// Which reader a file is for.
 ///
 /// ```
-/// use samedice_seed::Seed;
-/// use samedice_streams::{FileKind, Streams};
+/// use samedice_streams::{FileKind, Seed, Streams};
 ///
 /// let snapshot = Streams::new(Seed::new(42)).snapshot();
 /// assert_eq!(FileKind::of(&snapshot.to_bytes()), Some(FileKind::BinarySnapshot));

@@ -18,8 +18,7 @@ use crate::{MAX_STREAMS, SnapshotError, Stream, StreamError, StreamId};
 /// exactly as `Streams` does. To keep a checkpoint of it, clone it.
 ///
 /// ```
-/// use samedice_seed::{Seed, generators::Xoshiro128StarStar};
-/// use samedice_streams::FixedStreams;
+/// use samedice_streams::{FixedStreams, Seed, generators::Xoshiro128StarStar};
 ///
 /// type Dice = FixedStreams<2, Xoshiro128StarStar>;
 /// const NAMES: [&str; 2] = ["radio.backoff", "led.flicker"];

@@ -7,8 +7,7 @@
 /// registry that keeps something else in its place refuses it.
 ///
 /// ```
-/// use samedice_seed::Seed;
-/// use samedice_streams::FixedStreams;
+/// use samedice_streams::{FixedStreams, Seed};
 ///
 /// let game = FixedStreams::new(Seed::new(1), ["loot"]);
 /// let effects = FixedStreams::new(Seed::new(1), ["sparks"]);

@@ -3,8 +3,7 @@
 //! Each stream starts at `seed.fork(name)`, so a draw from one never moves a draw from another.
 //!
 //! ```
-//! use samedice_seed::Seed;
-//! use samedice_streams::FixedStreams;
+//! use samedice_streams::{FixedStreams, Seed};
 //!
 //! let mut streams = FixedStreams::new(Seed::new(42), ["loot", "weather"]);
 //! let mut saved = [0; 256];
@@ -63,6 +62,12 @@ pub use snapshot::{
 pub use stream::Stream;
 #[cfg(feature = "alloc")]
 pub use streams::{Streams, checkpoint::Checkpoint};
+
+// Enough of the layers below to use this crate alone.
+#[doc(no_inline)]
+pub use samedice_core::{Algorithm, DefaultRng, Generator, generators};
+#[doc(no_inline)]
+pub use samedice_seed::Seed;
 
 /// The most bytes that a stream's name may have.
 pub const MAX_NAME_BYTES: usize = 1024;

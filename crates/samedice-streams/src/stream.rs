@@ -8,8 +8,7 @@ use crate::hash::child;
 /// A generator that counts its steps. It draws exactly what the generator inside it draws.
 ///
 /// ```
-/// use samedice_seed::Seed;
-/// use samedice_streams::FixedStreams;
+/// use samedice_streams::{FixedStreams, Seed};
 ///
 /// let mut streams = FixedStreams::new(Seed::new(42), ["loot"]);
 /// let loot = streams.stream("loot");

@@ -14,11 +14,11 @@ use crate::{Distribution, ParameterError, limits};
 /// or 1, as most of their values are nearer to those than to any other float.
 ///
 /// ```
-/// use samedice_dist::{Beta, Draw};
+/// use samedice_dist::{Beta, Draw, Seed};
 ///
 /// let (clicks, misses) = (12.0, 88.0);
 /// let click_rate = Beta::new(1.0 + clicks, 1.0 + misses)?;
-/// let guess = samedice_seed::Seed::new(1).rng().draw(&click_rate);
+/// let guess = Seed::new(1).rng().draw(&click_rate);
 /// assert!((0.0..=1.0).contains(&guess));
 /// # Ok::<(), samedice_dist::ParameterError>(())
 /// ```

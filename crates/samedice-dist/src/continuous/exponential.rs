@@ -11,10 +11,10 @@ use crate::{Distribution, ParameterError, limits};
 /// Draws one `next_u64`, and more about once in 256 draws. The rate never changes how many.
 ///
 /// ```
-/// use samedice_dist::{Draw, Exponential};
+/// use samedice_dist::{Draw, Exponential, Seed};
 ///
 /// let four_a_minute = Exponential::new(4.0)?;
-/// let minutes = samedice_seed::Seed::new(1).rng().draw(&four_a_minute);
+/// let minutes = Seed::new(1).rng().draw(&four_a_minute);
 /// assert!(minutes >= 0.0);
 /// # Ok::<(), samedice_dist::ParameterError>(())
 /// ```

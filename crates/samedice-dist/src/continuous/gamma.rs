@@ -12,10 +12,10 @@ use crate::{Distribution, ParameterError, limits};
 /// often gives 0, as most of its values are below the least float.
 ///
 /// ```
-/// use samedice_dist::{Draw, Gamma};
+/// use samedice_dist::{Draw, Gamma, Seed};
 ///
 /// let rainfall = Gamma::new(2.5, 4.0)?;
-/// let millimetres = samedice_seed::Seed::new(1).rng().draw(&rainfall);
+/// let millimetres = Seed::new(1).rng().draw(&rainfall);
 /// assert!(millimetres > 0.0);
 /// # Ok::<(), samedice_dist::ParameterError>(())
 /// ```

@@ -8,10 +8,10 @@ use crate::{Distribution, Normal, ParameterError, limits};
 /// e to the power of a [`Normal`] value: always positive and finite. Draws what `Normal` draws.
 ///
 /// ```
-/// use samedice_dist::{Draw, LogNormal, math};
+/// use samedice_dist::{Draw, LogNormal, Seed, math};
 ///
 /// let median_of_40 = LogNormal::new(math::ln(40.0), 0.5)?;
-/// let latency = samedice_seed::Seed::new(1).rng().draw(&median_of_40);
+/// let latency = Seed::new(1).rng().draw(&median_of_40);
 /// assert!(latency > 0.0);
 /// # Ok::<(), samedice_dist::ParameterError>(())
 /// ```

@@ -11,10 +11,10 @@ use crate::{Distribution, ParameterError, limits};
 /// Draws one `next_u64`, and more about once in 340 draws. The parameters never change how many.
 ///
 /// ```
-/// use samedice_dist::{Draw, Normal};
+/// use samedice_dist::{Draw, Normal, Seed};
 ///
 /// let height = Normal::new(170.0, 8.0)?;
-/// let mut rng = samedice_seed::Seed::new(1).rng();
+/// let mut rng = Seed::new(1).rng();
 /// let hero = rng.draw(&height);
 /// let mut crowd = [0.0; 100];
 /// rng.draw_into(&height, &mut crowd);

@@ -19,9 +19,9 @@ fn inside<const N: usize, G: Generator + ?Sized>(rng: &mut G) -> [f64; N] {
 /// A point inside the circle of radius 1. Draws two `next_u64` an attempt, and keeps 79% of them.
 ///
 /// ```
-/// use samedice_dist::{Draw, UnitDisc};
+/// use samedice_dist::{Draw, Seed, UnitDisc};
 ///
-/// let [x, y] = samedice_seed::Seed::new(1).rng().draw(&UnitDisc);
+/// let [x, y] = Seed::new(1).rng().draw(&UnitDisc);
 /// assert!(x * x + y * y < 1.0);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,9 +40,9 @@ impl Distribution for UnitDisc {
 /// A point inside the sphere of radius 1. Draws three `next_u64` an attempt, and keeps 52% of them.
 ///
 /// ```
-/// use samedice_dist::{Draw, UnitBall};
+/// use samedice_dist::{Draw, Seed, UnitBall};
 ///
-/// let [x, y, z] = samedice_seed::Seed::new(1).rng().draw(&UnitBall);
+/// let [x, y, z] = Seed::new(1).rng().draw(&UnitBall);
 /// assert!(x * x + y * y + z * z < 1.0);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -61,9 +61,9 @@ impl Distribution for UnitBall {
 /// A point on the circle of radius 1: a direction in the plane. Draws what [`UnitDisc`] draws.
 ///
 /// ```
-/// use samedice_dist::{Draw, UnitCircle};
+/// use samedice_dist::{Draw, Seed, UnitCircle};
 ///
-/// let [x, y] = samedice_seed::Seed::new(1).rng().draw(&UnitCircle);
+/// let [x, y] = Seed::new(1).rng().draw(&UnitCircle);
 /// assert!((x * x + y * y - 1.0).abs() < 1e-15);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -85,9 +85,9 @@ impl Distribution for UnitCircle {
 /// A point on the sphere of radius 1: a direction in space. Draws what [`UnitDisc`] draws.
 ///
 /// ```
-/// use samedice_dist::{Draw, UnitSphere};
+/// use samedice_dist::{Draw, Seed, UnitSphere};
 ///
-/// let [x, y, z] = samedice_seed::Seed::new(1).rng().draw(&UnitSphere);
+/// let [x, y, z] = Seed::new(1).rng().draw(&UnitSphere);
 /// assert!((x * x + y * y + z * z - 1.0).abs() < 1e-15);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -10,10 +10,10 @@ use crate::{Distribution, ParameterError, bulk, limits};
 /// one `next_u64`.
 ///
 /// ```
-/// use samedice_dist::{Draw, Triangular};
+/// use samedice_dist::{Draw, Seed, Triangular};
 ///
 /// let estimate = Triangular::new(2.0, 3.0, 10.0)?;
-/// let days = samedice_seed::Seed::new(1).rng().draw(&estimate);
+/// let days = Seed::new(1).rng().draw(&estimate);
 /// assert!((2.0..=10.0).contains(&days));
 /// # Ok::<(), samedice_dist::ParameterError>(())
 /// ```

@@ -10,11 +10,11 @@ use crate::{Distribution, ParameterError, bulk, float, limits};
 /// `next_u64`.
 ///
 /// ```
-/// use samedice_dist::{Draw, Unit};
+/// use samedice_dist::{Draw, Seed, Unit};
 ///
 /// let mut noise = vec![0.0; 4096];
-/// samedice_seed::Seed::new(1).rng().draw_into(&Unit, &mut noise);
-/// assert_eq!(noise[0], samedice_seed::Seed::new(1).rng().unit());
+/// Seed::new(1).rng().draw_into(&Unit, &mut noise);
+/// assert_eq!(noise[0], Seed::new(1).rng().unit());
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -37,10 +37,10 @@ impl Distribution for Unit {
 /// `next_u64`.
 ///
 /// ```
-/// use samedice_dist::{Draw, Uniform};
+/// use samedice_dist::{Draw, Seed, Uniform};
 ///
 /// let speed = Uniform::new(2.0..5.0)?;
-/// let mut rng = samedice_seed::Seed::new(1).rng();
+/// let mut rng = Seed::new(1).rng();
 /// assert_eq!(rng.clone().draw(&speed), rng.float(2.0..5.0));
 /// # Ok::<(), samedice_dist::ParameterError>(())
 /// ```

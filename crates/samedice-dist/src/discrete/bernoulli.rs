@@ -8,10 +8,10 @@ use crate::{Distribution, ParameterError, float, limits};
 /// Draws one `next_u64`.
 ///
 /// ```
-/// use samedice_dist::{Bernoulli, Draw};
+/// use samedice_dist::{Bernoulli, Draw, Seed};
 ///
 /// let mut mines = [false; 81];
-/// samedice_seed::Seed::new(1).rng().draw_into(&Bernoulli::new(0.12)?, &mut mines);
+/// Seed::new(1).rng().draw_into(&Bernoulli::new(0.12)?, &mut mines);
 /// # assert!(mines.contains(&true));
 /// # Ok::<(), samedice_dist::ParameterError>(())
 /// ```

@@ -17,10 +17,10 @@ use crate::{Distribution, ParameterError, limits};
 /// attempts are kept.
 ///
 /// ```
-/// use samedice_dist::{Binomial, Draw};
+/// use samedice_dist::{Binomial, Draw, Seed};
 ///
 /// let volley = Binomial::new(300, 0.25)?;
-/// let hits = samedice_seed::Seed::new(1).rng().draw(&volley);
+/// let hits = Seed::new(1).rng().draw(&volley);
 /// assert!(hits <= 300);
 /// # Ok::<(), samedice_dist::ParameterError>(())
 /// ```

@@ -11,9 +11,9 @@ use crate::{Distribution, ParameterError, limits};
 /// Draws what [`Exponential`](crate::Exponential) draws, whatever the probability.
 ///
 /// ```
-/// use samedice_dist::{Draw, Geometric};
+/// use samedice_dist::{Draw, Geometric, Seed};
 ///
-/// let mut rng = samedice_seed::Seed::new(1).rng();
+/// let mut rng = Seed::new(1).rng();
 /// let empty_chests = rng.draw(&Geometric::new(0.02)?);
 /// assert_eq!(rng.draw(&Geometric::new(1.0)?), 0);
 /// # Ok::<(), samedice_dist::ParameterError>(())

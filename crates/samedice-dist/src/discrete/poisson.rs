@@ -16,10 +16,10 @@ use crate::{Distribution, ParameterError, limits};
 /// [`Normal`](crate::Normal) value and a `next_u64`, and over 87% of attempts are kept.
 ///
 /// ```
-/// use samedice_dist::{Draw, Poisson};
+/// use samedice_dist::{Draw, Poisson, Seed};
 ///
 /// let per_hour = Poisson::new(4.2)?;
-/// let customers: u64 = samedice_seed::Seed::new(1).rng().draw(&per_hour);
+/// let customers: u64 = Seed::new(1).rng().draw(&per_hour);
 /// # assert!(customers < 20);
 /// # Ok::<(), samedice_dist::ParameterError>(())
 /// ```

@@ -8,10 +8,10 @@ use crate::{Distribution, Int, IntRange, ParameterError};
 /// `int` draws.
 ///
 /// ```
-/// use samedice_dist::{Draw, UniformInt};
+/// use samedice_dist::{Draw, Seed, UniformInt};
 ///
 /// let die = UniformInt::new(1..=6)?;
-/// let total: u32 = samedice_seed::Seed::new(1).rng().draw_iter(&die).take(3).sum();
+/// let total: u32 = Seed::new(1).rng().draw_iter(&die).take(3).sum();
 /// assert!((3..=18).contains(&total));
 /// # Ok::<(), samedice_dist::ParameterError>(())
 /// ```

@@ -15,11 +15,11 @@ use crate::{Distribution, WeightError, bulk};
 /// are out in the world, use a [`StableTable`](crate::StableTable).
 ///
 /// ```
-/// use samedice_dist::{AliasTable, Draw};
+/// use samedice_dist::{AliasTable, Draw, Seed};
 ///
 /// let terrain = ["grass", "forest", "water"];
 /// let table = AliasTable::new(&[6.0, 3.0, 1.0])?;
-/// let tile = terrain[samedice_seed::Seed::new(1).rng().draw(&table)];
+/// let tile = terrain[Seed::new(1).rng().draw(&table)];
 /// # Ok::<(), samedice_dist::WeightError>(())
 /// ```
 #[derive(Clone, PartialEq)]

@@ -24,8 +24,7 @@ use crate::{Distribution, WeightError};
 /// Draws one `next_u64`, in time that grows with the number of entries.
 ///
 /// ```
-/// use samedice_dist::{Draw, StableTable};
-/// use samedice_seed::Seed;
+/// use samedice_dist::{Draw, Seed, StableTable};
 ///
 /// let launch = StableTable::new([("coin", 70.0), ("potion", 25.0), ("sword", 5.0)])?;
 /// let patch = StableTable::new([("coin", 70.0), ("crown", 1.0), ("potion", 25.0), ("sword", 5.0)])?;

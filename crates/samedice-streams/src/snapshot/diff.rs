@@ -32,8 +32,7 @@ impl Snapshot {
     /// It is empty exactly when the snapshots are equal.
     ///
     /// ```
-    /// use samedice_seed::Seed;
-    /// use samedice_streams::Streams;
+    /// use samedice_streams::{Seed, Streams};
     ///
     /// let mut streams = Streams::new(Seed::new(42));
     /// streams.stream("game.loot").advance(41);

@@ -18,8 +18,7 @@ use crate::SnapshotError;
 /// bytes and checksums, whatever they merely looked up, and in whatever order.
 ///
 /// ```
-/// use samedice_seed::Seed;
-/// use samedice_streams::{Snapshot, Streams};
+/// use samedice_streams::{Seed, Snapshot, Streams};
 ///
 /// let mut streams = Streams::new(Seed::new(42));
 /// streams.stream("loot").next_u64();

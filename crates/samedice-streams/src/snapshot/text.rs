@@ -23,8 +23,7 @@ impl Snapshot {
     /// The text form, on one line. Every 64-bit value is a string, so JavaScript rounds nothing.
     ///
     /// ```
-    /// use samedice_seed::Seed;
-    /// use samedice_streams::{Snapshot, Streams};
+    /// use samedice_streams::{Seed, Snapshot, Streams};
     ///
     /// let mut streams = Streams::new(Seed::new(42));
     /// streams.stream("loot").advance(41);

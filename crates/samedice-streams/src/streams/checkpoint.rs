@@ -15,8 +15,7 @@ use crate::{StreamError, Streams};
 /// clone). To store or send the states, take a [`Snapshot`](crate::Snapshot).
 ///
 /// ```
-/// use samedice_seed::Seed;
-/// use samedice_streams::Streams;
+/// use samedice_streams::{Seed, Streams};
 ///
 /// let mut streams = Streams::new(Seed::new(42));
 /// let mut history = vec![streams.checkpoint(); 8];

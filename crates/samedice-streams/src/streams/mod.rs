@@ -25,8 +25,7 @@ use crate::{MAX_STREAMS, Stream, StreamError, StreamId};
 /// snapshot saves them all.
 ///
 /// ```
-/// use samedice_seed::Seed;
-/// use samedice_streams::Streams;
+/// use samedice_streams::{Seed, Streams};
 ///
 /// let mut streams = Streams::new(Seed::new(42));
 /// let loot = streams.id("game.loot");
@@ -160,7 +159,7 @@ impl<G: Algorithm> Streams<G> {
     /// Several streams at once, to hand to different threads for instance.
     ///
     /// ```
-    /// # use {samedice_seed::Seed, samedice_streams::Streams};
+    /// # use samedice_streams::{Seed, Streams};
     /// let mut streams = Streams::new(Seed::new(42));
     /// let ids = [streams.id("terrain"), streams.id("weather")];
     /// let [terrain, weather] = streams.get_disjoint_mut(ids)?;

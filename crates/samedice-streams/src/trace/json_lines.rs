@@ -18,8 +18,7 @@ impl Trace {
     /// The trace as JSON Lines: a header, and then one entry a line.
     ///
     /// ```
-    /// use samedice_seed::Seed;
-    /// use samedice_streams::{Streams, trace::Trace};
+    /// use samedice_streams::{Seed, Streams, trace::Trace};
     ///
     /// let mut streams = Streams::new(Seed::new(42));
     /// streams.tracer().start(1000);

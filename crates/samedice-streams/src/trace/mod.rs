@@ -4,8 +4,7 @@
 //! how many steps. It changes no output. Take a [`Trace`] of each run, and compare them:
 //!
 //! ```
-//! use samedice_seed::Seed;
-//! use samedice_streams::Streams;
+//! use samedice_streams::{Seed, Streams};
 //! use samedice_streams::trace::{Comparison, Trace};
 //!
 //! fn play(has_bug: bool) -> Trace {

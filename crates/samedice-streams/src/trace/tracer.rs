@@ -12,8 +12,7 @@ use crate::Stream;
 /// Records a [`Trace`]. Each [`Streams`](crate::Streams) has one, and one can stand alone:
 ///
 /// ```
-/// use samedice_seed::Seed;
-/// use samedice_streams::trace::Tracer;
+/// use samedice_streams::{Seed, trace::Tracer};
 ///
 /// let mut tracer = Tracer::new();
 /// tracer.start(1000);
