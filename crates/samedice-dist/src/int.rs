@@ -15,12 +15,15 @@ pub trait IntRange<T: Int>: sealed::IntRange<T> {}
 
 #[expect(unnameable_types, reason = "that is what seals them")]
 pub(crate) mod sealed {
-    pub trait Int: Sized {
+    pub trait Int: core::fmt::Display + core::str::FromStr {
         /// A value in `self..=last`, which must not be empty.
         fn draw_up_to<G: super::Generator + ?Sized>(self, last: Self, rng: &mut G) -> Self;
 
         /// The value before this one, which must not be the least.
         fn previous(self) -> Self;
+
+        /// The distance from zero.
+        fn magnitude(self) -> u128;
     }
 
     pub trait IntRange<T> {
@@ -42,6 +45,11 @@ macro_rules! impl_int {
             #[inline]
             fn previous(self) -> Self {
                 self - 1
+            }
+
+            #[inline]
+            fn magnitude(self) -> u128 {
+                self.abs_diff(0) as _
             }
         }
     )*};

@@ -40,6 +40,32 @@ fn a_distribution_is_stored_as_its_parameters() {
 }
 
 #[test]
+fn an_end_that_javascript_could_round_is_stored_as_text() {
+    let safe = (1i64 << 53) - 1;
+    let numbers = r#"{"min":-9007199254740991,"max":9007199254740991}"#;
+    assert_stored_as(UniformInt::new(-safe..=safe), numbers);
+    let texts = r#"{"min":"-9007199254740992","max":"9007199254740992"}"#;
+    assert_stored_as(UniformInt::new(-safe - 1..=safe + 1), texts);
+
+    // A file written by hand may use either form for any end.
+    let by_hand = serde_json::from_str(r#"{"min":"1","max":18446744073709551615}"#);
+    assert_eq!(UniformInt::new(1..=u64::MAX), Ok(by_hand.unwrap()));
+}
+
+#[test]
+fn the_widest_ends_survive_in_a_tagged_enum() {
+    #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
+    #[serde(tag = "kind")]
+    enum Loot {
+        Gold(UniformInt<u128>),
+    }
+    let loot = Loot::Gold(UniformInt::new(0..=u128::MAX).unwrap());
+    let json = r#"{"kind":"Gold","min":0,"max":"340282366920938463463374607431768211455"}"#;
+    assert_eq!(serde_json::to_string(&loot).unwrap(), json);
+    assert_eq!(serde_json::from_str::<Loot>(json).unwrap(), loot);
+}
+
+#[test]
 fn stored_parameters_are_checked_as_they_are_read() {
     #[track_caller]
     fn assert_refused<D: DeserializeOwned + Debug>(json: &str, cause: &str) {
@@ -51,6 +77,9 @@ fn stored_parameters_are_checked_as_they_are_read() {
     assert_refused::<Poisson>(r#"{"mean":1,"lambda":1}"#, "unknown field `lambda`");
     assert_refused::<Binomial>(r#"{"n":18446744073709551615,"p":0.5}"#, "n must be");
     assert_refused::<UniformInt<u8>>(r#"{"min":2,"max":1}"#, "max must be at least min");
+    assert_refused::<UniformInt<u8>>(r#"{"min":-1,"max":1}"#, "invalid value: integer `-1`");
+    assert_refused::<UniformInt<u8>>(r#"{"min":0,"max":"256"}"#, "invalid value: string \"256\"");
+    assert_refused::<UniformInt<u64>>(r#"{"min":0,"max":1e19}"#, "invalid type: floating point");
     assert_refused::<AliasTable>("[1,-1]", "the weight at index 1");
     assert_refused::<StableTable<String>>(r#"[["a",1],["a",1]]"#, "the name at index 1");
 

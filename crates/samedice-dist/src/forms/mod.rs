@@ -1,30 +1,32 @@
 //! Serde forms. A distribution is stored as its parameters, and read back through its constructor.
 
+mod uniform_int;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    Bernoulli, Beta, Binomial, Exponential, Gamma, Geometric, Int, LogNormal, Normal, Poisson,
-    Triangular, Uniform, UniformInt,
+    Bernoulli, Beta, Binomial, Exponential, Gamma, Geometric, LogNormal, Normal, Poisson,
+    Triangular, Uniform,
 };
 
 /// A struct with one field for each getter, and the call that turns those back into the value.
 macro_rules! as_parameters {
-    ($($name:ident$(<$int:ident>)? { $($field:ident: $type:ty),+ } => $construct:expr;)+) => {
+    ($($name:ident { $($field:ident: $type:ty),+ } => $construct:expr;)+) => {
         mod stored {$(
             #[derive(serde::Serialize, serde::Deserialize)]
             #[serde(deny_unknown_fields)]
-            pub(super) struct $name$(<$int>)? { $(pub(super) $field: $type),+ }
+            pub(super) struct $name { $(pub(super) $field: $type),+ }
         )+}
 
         $(
-            impl$(<$int: Int + Serialize>)? Serialize for $name$(<$int>)? {
+            impl Serialize for $name {
                 fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                     stored::$name { $($field: self.$field()),+ }.serialize(serializer)
                 }
             }
 
-            impl<'de $(, $int: Int + Deserialize<'de>)?> Deserialize<'de> for $name$(<$int>)? {
+            impl<'de> Deserialize<'de> for $name {
                 fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                     let stored::$name { $($field),+ } = Deserialize::deserialize(deserializer)?;
                     $construct.map_err(Error::custom)
@@ -46,7 +48,6 @@ as_parameters! {
     Poisson { mean: f64 } => Self::new(mean);
     Triangular { min: f64, mode: f64, max: f64 } => Self::new(min, mode, max);
     Uniform { start: f64, end: f64 } => Self::new(start..end);
-    UniformInt<T> { min: T, max: T } => Self::new(min..=max);
 }
 
 /// A table is stored as the list that its constructor takes.
