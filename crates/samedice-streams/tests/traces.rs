@@ -158,6 +158,23 @@ fn a_full_trace_says_what_it_dropped_and_is_compared_on_whole_ticks() {
 }
 
 #[test]
+fn tracers_that_were_never_started_do_not_agree() {
+    let mut idle = Tracer::new();
+    idle.begin_tick(0);
+    assert_eq!(idle.trace().compare(idle.trace()), Comparison::NothingInCommon);
+
+    // A tick without draws is evidence, and so is a draw outside any tick.
+    let (mut ticked, mut drawn) = (Tracer::new(), Tracer::new());
+    ticked.start(1);
+    ticked.begin_tick(0);
+    drawn.start(1);
+    drawn.watch("npc", &mut SEED.rng(), |rng| rng.next_u64());
+    for trace in [ticked.trace(), drawn.trace()] {
+        assert!(matches!(trace.compare(trace), Comparison::Agreed { .. }));
+    }
+}
+
+#[test]
 fn builds_in_other_folders_agree() {
     let trace = record(3, 100, |_, _| ());
     let text = trace.to_json_lines().replace("tests/", "C:\\\\game\\\\").replace('\n', "\r\n");

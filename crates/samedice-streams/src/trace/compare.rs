@@ -22,7 +22,7 @@ pub enum Comparison<'a> {
     },
     /// They do not.
     Parted(Parting<'a>),
-    /// They have no such tick, so nothing can be said.
+    /// They have no such tick, or nothing was recorded at all, so nothing can be said.
     NothingInCommon,
 }
 
@@ -86,6 +86,8 @@ impl Trace {
         let partings = uses.values().filter_map(|[left, right]| first_parting(left, right, same));
         match partings.min_by_key(|(order, parting)| (parting.tick, *order)) {
             Some((_, parting)) => Comparison::Parted(parting),
+            // Most likely neither tracer was started, which is no agreement.
+            None if ticks.is_none() && uses.is_empty() => Comparison::NothingInCommon,
             None => {
                 let entries = uses.values().map(|[left, _]| left.len()).sum();
                 Comparison::Agreed { ticks, entries }
@@ -138,7 +140,8 @@ impl fmt::Display for Comparison<'_> {
             }
             Self::Parted(parting) => parting.fmt(f),
             Self::NothingInCommon => f.write_str(
-                "no tick is held in full by both traces; take them closer together, or keep more entries",
+                "no tick is held in full by both traces; start both tracers, take the traces closer \
+                 together, or keep more entries",
             ),
         }
     }
