@@ -19,7 +19,7 @@ pub(crate) struct Bytes {
     #[command(flatten)]
     source: Source,
     /// How many bytes [default: until the pipe closes]
-    #[arg(short = 'n', long)]
+    #[arg(short = 'n', long, allow_negative_numbers = true)]
     count: Option<u64>,
 }
 

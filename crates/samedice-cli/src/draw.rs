@@ -24,7 +24,7 @@ pub(crate) struct Samples {
     /// The distribution's parameters
     parameters: Vec<String>,
     /// How many samples
-    #[arg(short = 'n', long, default_value_t = 1)]
+    #[arg(short = 'n', long, allow_negative_numbers = true, default_value_t = 1)]
     count: u64,
 }
 
@@ -35,7 +35,7 @@ enum Name {
     /// START END: a float from START up to, but not including, END
     #[value(alias = "float")]
     Uniform,
-    /// FIRST LAST: an integer, with both ends included
+    /// MIN MAX: an integer, with both ends included
     #[value(alias = "uniform-int")]
     Int,
     /// MEAN STD-DEV
@@ -82,11 +82,11 @@ impl Samples {
                 let [start, end] = self.numbers(["START", "END"])?;
                 self.print(Uniform::new(start..end)?, scalar)
             }
-            Name::Int => match self.numbers::<u128, 2>(["FIRST", "LAST"]) {
-                Ok([first, last]) => self.print(UniformInt::new(first..=last)?, scalar),
+            Name::Int => match self.numbers::<u128, 2>(["MIN", "MAX"]) {
+                Ok([min, max]) => self.print(UniformInt::new(min..=max)?, scalar),
                 Err(_) => {
-                    let [first, last]: [i128; 2] = self.numbers(["FIRST", "LAST"])?;
-                    self.print(UniformInt::new(first..=last)?, scalar)
+                    let [min, max]: [i128; 2] = self.numbers(["MIN", "MAX"])?;
+                    self.print(UniformInt::new(min..=max)?, scalar)
                 }
             },
             Name::Normal => {

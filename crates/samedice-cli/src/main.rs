@@ -73,12 +73,14 @@ fn self_test() -> Result<ExitCode> {
 }
 
 /// clap would take `-1e-3` or `-.5` for options. Behind a space they are values, and the parsers of
-/// seeds and parameters trim it off again.
+/// seeds and parameters trim it off again. An option's value needs no such help.
 fn arguments() -> impl Iterator<Item = OsString> {
-    let mut is_name = false;
+    const OPTIONS: [&str; 5] = ["--fork", "--index", "--at", "--count", "-n"];
+    let mut was_option = false;
     std::env::args_os().map(move |argument| {
-        let follows_fork = std::mem::replace(&mut is_name, argument == "--fork");
-        match argument.to_str().filter(|text| text.starts_with('-') && !follows_fork) {
+        let is_option = !was_option && OPTIONS.iter().any(|&option| argument == option);
+        let follows_option = std::mem::replace(&mut was_option, is_option);
+        match argument.to_str().filter(|text| text.starts_with('-') && !follows_option) {
             Some(text) if text.parse::<f64>().is_ok() => format!(" {text}").into(),
             _ => argument,
         }

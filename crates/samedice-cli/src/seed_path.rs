@@ -18,7 +18,7 @@ struct Unordered {
     #[arg(long, value_name = "NAME", value_parser = fork, allow_hyphen_values = true)]
     fork: Vec<Step>,
     /// Go to the child with this number
-    #[arg(long, value_name = "N", value_parser = index)]
+    #[arg(long, value_name = "N", value_parser = index, allow_negative_numbers = true)]
     index: Vec<Step>,
     /// Go to the child at these coordinates, in any number of dimensions
     #[arg(long, value_name = "X,Y", value_parser = at, allow_hyphen_values = true)]

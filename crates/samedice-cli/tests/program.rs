@@ -127,6 +127,14 @@ fn draw_names_a_bad_parameter() {
 }
 
 #[test]
+fn a_refused_value_is_quoted_as_it_was_typed() {
+    for line in ["seed 1 --index -1", "draw 1 unit -n -1", "bytes 1 --count -1"] {
+        let Run { err, .. } = Desk::with(&[]).run(line);
+        assert!(err.contains("invalid value '-1'"), "{err}");
+    }
+}
+
+#[test]
 fn bytes_are_one_long_fill() {
     for &kind in GeneratorKind::ALL {
         let mut expected = vec![0; 600_001];
