@@ -17,6 +17,9 @@ impl Seed {
     ///   negatives in two's complement;
     /// - anything else goes to [`from_text`](Self::from_text), with no Unicode normalisation.
     ///
+    /// A generator's written state counts as any other text. To resume from one, `parse` it as
+    /// that generator.
+    ///
     /// ```
     /// use samedice_seed::Seed;
     ///

@@ -4,7 +4,8 @@
 ///
 /// It stays valid across loads, reseeds and restores, and in clones made after it. It carries a
 /// 64-bit fingerprint of the stream's name, so it never reaches a stream of another name: a
-/// registry that keeps something else in its place refuses it.
+/// registry that keeps something else in its place refuses it as "another registry's". One that
+/// has the same name in the same place accepts it, so give two registries' streams distinct names.
 ///
 /// ```
 /// use samedice_streams::{FixedStreams, Seed};

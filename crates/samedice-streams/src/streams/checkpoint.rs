@@ -11,8 +11,8 @@ use crate::{StreamError, Streams};
 
 /// A copy of a registry's states in memory, for rollback.
 ///
-/// It holds no names, which makes it quick, and ties it to the registry that made it (or a later
-/// clone). To store or send the states, take a [`Snapshot`](crate::Snapshot).
+/// It holds no names, which makes it quick, and ties it to registries that made the same streams
+/// in the same order. To store or send the states, take a [`Snapshot`](crate::Snapshot).
 ///
 /// ```
 /// use samedice_streams::{Seed, Streams};
@@ -68,7 +68,8 @@ impl<G: Algorithm> Streams<G> {
     /// after it restart. Handles stay valid.
     ///
     /// # Panics
-    /// If the checkpoint is another registry's.
+    /// Unless this registry made the checkpoint's streams first, and in the same order. The seed
+    /// is no part of that check, since a reseed can be rolled back too.
     #[track_caller]
     pub fn restore(&mut self, checkpoint: &Checkpoint<G>) {
         or_panic(self.try_restore(checkpoint));
