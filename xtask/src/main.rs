@@ -9,6 +9,7 @@ mod footprint;
 mod gallery;
 mod node;
 mod quality;
+mod released;
 mod tables;
 mod tool;
 mod vectors;
@@ -29,6 +30,7 @@ enum Command {
     Gallery(gallery::Gallery),
     Node(node::Node),
     Quality(quality::Quality),
+    Released(released::Released),
     Tables(tables::Tables),
     Vectors(vectors::Vectors),
 }
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
         Command::Gallery(command) => command.run(),
         Command::Node(command) => command.run(),
         Command::Quality(command) => command.run(),
+        Command::Released(command) => command.run(),
         Command::Tables(command) => command.run(),
         Command::Vectors(command) => command.run(),
     };

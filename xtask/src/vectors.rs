@@ -11,7 +11,7 @@ use samedice_conformance::{FILES, differences};
 use crate::workspace;
 
 /// Frozen like the vectors, but inside the facade's folder, because it is published with it.
-const SELF_TEST_DIGESTS: &str = "crates/samedice/src/self_test/digests.txt";
+pub(crate) const SELF_TEST_DIGESTS: &str = "crates/samedice/src/self_test/digests.txt";
 
 /// Write new cases to vectors/ and to the self-test's digests.
 ///

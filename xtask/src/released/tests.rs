@@ -1,0 +1,145 @@
+//! Each check, on changes that it must accept and on changes that it must refuse.
+
+use std::fmt::Write;
+
+use super::*;
+use crate::vectors::SELF_TEST_DIGESTS;
+
+/// A module as released, as it is later, and what must be said of it, with `m` for its path.
+const MODULES: &[(&str, &str, &[&str])] = &[
+    // Harmless growth.
+    (
+        "mod a { pub struct S; } pub use a::S; pub fn f(s: S) {}",
+        "mod b { pub struct T; } pub use b::T as S; pub use b::*; pub const fn f(renamed: S) {}",
+        &[],
+    ),
+    (
+        "#[non_exhaustive] pub enum E { A } pub struct S(u8);",
+        "#[non_exhaustive] pub enum E { A, B } #[derive(Clone)] pub struct S { x: u8, y: u8 }",
+        &[],
+    ),
+    (
+        "pub fn f<'a, T: Copy + Send>(x: &'a T, y: impl Into<T>) {}",
+        "pub fn f<'b, U: ?Sized>(x: &'b U, y: impl Into<U>) where U: Copy {}",
+        &[],
+    ),
+    ("pub trait T {}", "pub trait T { fn f(&self) {} }", &[]),
+    (
+        "mod a { pub trait Seal {} } pub trait T: a::Seal {}",
+        "mod b { pub trait Seal {} } pub trait T: b::Seal { fn f(&self); }",
+        &[],
+    ),
+    // Breaks.
+    ("pub fn f() {}", "", &["m::f is gone"]),
+    ("pub fn f() {}", "#[cfg(feature = \"b\")] pub fn f() {}", &["m::f is gone"]),
+    ("pub fn f(x: u8) {}", "pub fn f(x: u16) {}", &["m::f no longer offers the arguments (u8)"]),
+    (
+        "pub fn f() -> Option<u8> { None }",
+        "pub fn f() -> Option<i8> { None }",
+        &["m::f no longer offers the result (core::Option<u8>)"],
+    ),
+    ("pub const fn f() {}", "pub fn f() {}", &["m::f no longer offers const"]),
+    ("pub fn f<T>() {}", "pub fn f<T: Copy>() {}", &["m::f now demands $0: core::Copy"]),
+    ("pub struct S; impl S { pub fn f() {} }", "pub struct S;", &["m::S::f is gone"]),
+    ("#[derive(Clone)] pub struct S;", "pub struct S;", &["impl core::Clone for m::S is gone"]),
+    (
+        "pub struct S(u8);",
+        "pub struct S(*const u8);",
+        &["impl core::Send for m::S is gone", "impl core::Sync for m::S is gone"],
+    ),
+    (
+        "pub struct S { pub x: u8 }",
+        "pub struct S { pub x: i8, y: u8 }",
+        &[
+            r#"m::S no longer offers a plain literal with the fields {"x"}"#,
+            "m::S::x no longer offers the type u8",
+        ],
+    ),
+    (
+        "pub enum E { A }",
+        "pub enum E { A, B }",
+        &[r#"m::E no longer offers an exhaustive match on {"A"}"#],
+    ),
+    (
+        "#[non_exhaustive] pub enum E { A }",
+        "#[non_exhaustive] pub enum E { B, A }",
+        &["m::E no longer offers a cast of A to 0"],
+    ),
+    (
+        "pub trait T {}",
+        "pub trait T { #[doc(hidden)] fn f(&self); }",
+        &["m::T now demands the item f"],
+    ),
+    ("pub trait T {}", "pub trait T { fn f() {} }", &["m::T no longer offers dyn"]),
+    ("pub trait Draw {}", "pub trait Draw { fn f(&self) {} }", &["m::Draw now demands the item f"]),
+];
+
+fn write(root: &Path, file: &str, text: &str) {
+    fs::create_dir_all(root.join(file).parent().unwrap()).unwrap();
+    fs::write(root.join(file), text).unwrap();
+}
+
+fn write_library<'a>(root: &Path, features: &str, modules: impl Iterator<Item = &'a str>) {
+    let package =
+        "[workspace]\n[package]\nname = 'x'\nversion = '1.0.0'\nedition = '2024'\n[features]\n";
+    write(root, "Cargo.toml", &format!("{package}{features}"));
+    let mut source = String::new();
+    for (number, module) in modules.enumerate() {
+        writeln!(source, "pub mod m{number} {{ {module} }}").unwrap();
+    }
+    write(root, "src/lib.rs", &source);
+}
+
+#[test]
+fn growth_passes_and_each_break_of_the_interface_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new, work] = ["old", "new", "work"].map(|name| folder.path().join(name));
+    write_library(
+        &old,
+        "default = ['a', 'b']\na = []\nb = []\nc = []",
+        MODULES.iter().map(|it| it.0),
+    );
+    write_library(
+        &new,
+        "default = ['d']\na = []\nb = []\nd = ['b']",
+        MODULES.iter().map(|it| it.1),
+    );
+
+    let of_features = ["feature x/c is gone", "feature x/default no longer offers a"];
+    let mut expected = BTreeSet::from(of_features.map(String::from));
+    for (number, (_, _, breaks)) in MODULES.iter().enumerate() {
+        expected.extend(breaks.iter().map(|line| line.replace("m::", &format!("x::m{number}::"))));
+    }
+    assert_eq!(interface_breaks(&old, &new, &work).unwrap(), expected);
+}
+
+#[test]
+fn a_value_may_not_change_or_go_but_a_refusal_may() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new] = ["old", "new"].map(|name| folder.path().join(name));
+    write(&old, "vectors/a.txt", "a => 1\nb => 2\nc => 3\nd => rejected\ne => 5\n");
+    write(&new, "vectors/a.txt", "a => 1\nb => 9\nd => 4\ne => rejected\nf => 6\n");
+    write(&old, "vectors/b.txt", "a => 1\n");
+    write(&old, SELF_TEST_DIGESTS, "seeds => 00\n");
+    write(&new, SELF_TEST_DIGESTS, "seeds => 01\n");
+    let expected = [
+        &format!("{SELF_TEST_DIGESTS}: seeds => 01"),
+        "vectors/a.txt: b => 9",
+        "vectors/a.txt: c is gone",
+        "vectors/a.txt: e => rejected",
+        "vectors/b.txt: a is gone",
+    ];
+    assert_eq!(Vec::from_iter(values::breaks(&old, &new).unwrap()), expected);
+}
+
+#[test]
+fn an_exception_needs_a_reason_and_excuses_one_result() {
+    let breaks = BTreeSet::from(["a => 2".to_owned()]);
+    assert_eq!(unexcused(&breaks, "").unwrap(), ["a => 2"]);
+    assert_eq!(unexcused(&breaks, "# note\nreason: 1 was wrong\na => 2\n").unwrap(), [""; 0]);
+    let other = unexcused(&breaks, "reason: 1 was wrong\na => 3\n").unwrap();
+    assert_eq!(other, ["a => 2", "an exception is not needed: a => 3"]);
+    for exceptions in ["a => 2", "reason:\na => 2", "reason: of another\n\na => 2"] {
+        assert!(unexcused(&breaks, exceptions).unwrap_err().to_string().contains("no reason"));
+    }
+}
