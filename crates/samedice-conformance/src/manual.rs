@@ -9,20 +9,20 @@ struct Compatibility;
 #[doc = include_str!("../../../docs/desync.md")]
 struct Desync;
 
-#[doc = include_str!("../../../docs/formats.md")]
+#[doc = include_str!("../../../docs/algorithms/formats.md")]
 struct Formats;
 
-#[doc = include_str!("../../../docs/generators.md")]
+#[doc = include_str!("../../../docs/algorithms/generators.md")]
 struct Generators;
 
 #[doc = include_str!("../../../docs/guide.md")]
 struct Guide;
 
-#[doc = include_str!("../../../docs/math.md")]
+#[doc = include_str!("../../../docs/algorithms/math.md")]
 struct Math;
 
 #[doc = include_str!("../../../docs/platforms.md")]
 struct Platforms;
 
-#[doc = include_str!("../../../docs/samplers.md")]
+#[doc = include_str!("../../../docs/algorithms/samplers.md")]
 struct Samplers;
