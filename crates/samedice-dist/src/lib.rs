@@ -46,39 +46,25 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-mod below;
-mod bulk;
 mod continuous;
 mod discrete;
 mod distribution;
 mod draw;
-mod draw_error;
-mod draw_iter;
-mod float;
-#[cfg(feature = "serde")]
-mod forms;
-mod int;
-mod limits;
 pub mod math;
-mod open_unit;
-mod parameter_error;
-mod rejection;
-mod sequences;
-mod shuffle;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod weighted;
+mod words;
 mod ziggurat;
 
-pub use continuous::{
-    Beta, Exponential, Gamma, LogNormal, Normal, Triangular, Uniform, Unit, UnitBall, UnitCircle,
-    UnitDisc, UnitSphere,
-};
-pub use discrete::{Bernoulli, Binomial, Geometric, Poisson, UniformInt};
-pub use distribution::Distribution;
-pub use draw::Draw;
-pub use draw_error::DrawError;
-pub use draw_iter::DrawIter;
-pub use int::{Int, IntRange};
-pub use parameter_error::ParameterError;
+// Nearly every sampler needs some of these.
+use distribution::limits;
+use words::{below, bulk, float, open_unit, rejection};
+
+pub use continuous::*;
+pub use discrete::*;
+pub use distribution::{Distribution, ParameterError};
+pub use draw::{Draw, DrawError, DrawIter, Int, IntRange};
 #[cfg(feature = "alloc")]
 pub use weighted::{AliasTable, StableTable, WeightError};
 

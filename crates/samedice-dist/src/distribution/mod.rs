@@ -1,6 +1,11 @@
-//! What every distribution can do.
+//! What every distribution can do, and how its constructor refuses a parameter.
+
+mod error;
+pub(crate) mod limits;
 
 use samedice_core::Generator;
+
+pub use self::error::ParameterError;
 
 /// A recipe for turning random words into a value. Use one through [`Draw::draw`](crate::Draw::draw).
 ///

@@ -38,14 +38,14 @@ fn place_until<'a, const BATCH: usize, G: Generator + ?Sized, T>(
     mut items: &'a mut [T],
     left: u64,
 ) -> &'a mut [T] {
-    let mut doubts = Doubts::default();
+    let mut close_call = CloseCall::default();
     while items.len() as u64 > left.max(BATCH as u64 - 1) {
         let len = items.len() as u64;
         let (mut offsets, mut low) = ([0; BATCH], rng.next_u64());
         for (placed, offset) in offsets.iter_mut().enumerate() {
             (low, *offset) = low.carrying_mul(len - placed as u64, 0);
         }
-        if low >= MAX_PRODUCT || doubts.accept::<BATCH>(low, len) {
+        if low >= MAX_PRODUCT || close_call.accept::<BATCH>(low, len) {
             for (placed, offset) in offsets.into_iter().enumerate() {
                 items.swap(placed, placed + offset as usize);
             }
@@ -57,12 +57,12 @@ fn place_until<'a, const BATCH: usize, G: Generator + ?Sized, T>(
 
 /// The latest batch that needed a closer look, and how often it has been rejected.
 #[derive(Default)]
-struct Doubts {
+struct CloseCall {
     len: u64,
     rejections: Rejections,
 }
 
-impl Doubts {
+impl CloseCall {
     #[cold]
     #[inline(never)]
     fn accept<const BATCH: usize>(&mut self, low: u64, len: u64) -> bool {

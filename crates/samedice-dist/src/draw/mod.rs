@@ -1,13 +1,25 @@
 //! The everyday draws, as methods of every generator.
 
 #[cfg(feature = "alloc")]
+mod distinct;
+pub(crate) mod error;
+mod int;
+mod iter;
+mod latin_hypercube;
+mod reservoir;
+mod shuffle;
+
+#[cfg(feature = "alloc")]
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use samedice_core::Generator;
 
-use crate::draw_error::or_panic;
-use crate::{Distribution, DrawError, DrawIter, Int, IntRange, below, float, sequences, shuffle};
+pub use self::error::DrawError;
+use self::error::or_panic;
+pub use self::int::{Int, IntRange};
+pub use self::iter::DrawIter;
+use crate::{Distribution, below, float};
 
 /// The everyday draws. Import it, and every [`Generator`] has them.
 ///
@@ -138,7 +150,7 @@ pub trait Draw: Generator {
     /// ```
     #[inline]
     fn pick_from_iter<I: IntoIterator>(&mut self, items: I) -> Option<I::Item> {
-        sequences::reservoir::pick(self, items.into_iter())
+        reservoir::pick(self, items.into_iter())
     }
 
     /// Puts the items in a random order, with every order equally likely.
@@ -199,7 +211,7 @@ pub trait Draw: Generator {
         if count > len {
             return Err(DrawError::TooFewIndices);
         }
-        Ok(sequences::distinct::indices(self, len, count))
+        Ok(distinct::indices(self, len, count))
     }
 
     /// [`latin_hypercube_into`](Self::latin_hypercube_into) a new buffer of `points * dimensions`
@@ -246,7 +258,7 @@ pub trait Draw: Generator {
         if !out.len().is_multiple_of(dimensions) {
             return Err(DrawError::PartialPoint);
         }
-        sequences::latin_hypercube::fill(self, dimensions, out);
+        latin_hypercube::fill(self, dimensions, out);
         Ok(())
     }
 
