@@ -40,6 +40,7 @@
 //! | `entropy` | `Seed::from_entropy` |
 //! | `rayon` | the `parallel` fills |
 //! | `rand_core_0_10` | rand's traits on our generators and streams; `FromRand` and `AsRand` |
+//! | `noise` | the `noise` module: smooth and cellular noise, and scattered points |
 //! | `compat` | the exact numbers of Roblox, Luau, tecs, V8 and substrate-rng |
 
 #![no_std]
@@ -80,6 +81,10 @@ pub use samedice_streams::{
 #[cfg(feature = "compat")]
 #[doc(inline)]
 pub use samedice_compat as compat;
+
+#[cfg(feature = "noise")]
+#[doc(inline)]
+pub use samedice_noise as noise;
 
 pub use self_test::{SelfTestError, self_test};
 

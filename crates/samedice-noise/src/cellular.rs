@@ -1,0 +1,206 @@
+//! Cellular noise: Worley, "A cellular texture basis function" (1996), with one site in each square
+//! of the lattice.
+
+use core::fmt;
+
+use crate::domain::Domain;
+use crate::lattice::{Axis, hash_share, key_of, word};
+use crate::{CellularSettings, Metric, NoiseError, Seed};
+
+/// Cellular noise in 1 to 4 dimensions. Space is strewn with sites, and a site's cell is all that is
+/// nearer to it than to any other.
+///
+/// ```
+/// use samedice_noise::{Cellular, CellularSettings, Seed};
+///
+/// let settings = CellularSettings::new().frequency(1.0 / 500.0);
+/// let biomes = Cellular::with_settings(Seed::new(42).fork("biomes"), settings)?;
+/// let cell = biomes.at([1200.0, -35.0]);
+/// let on_a_border = cell.second_distance - cell.distance < 0.05;
+///
+/// // Everywhere in a cell, the seed is the same.
+/// assert_eq!(biomes.at(cell.site).seed(), cell.seed());
+/// # Ok::<(), samedice_noise::NoiseError>(())
+/// ```
+#[derive(Clone, PartialEq)]
+pub struct Cellular {
+    seed: Seed,
+    settings: CellularSettings,
+    /// The parent of the cells' seeds.
+    own: Seed,
+    domain: Domain,
+}
+
+/// What [`Cellular::at`] finds. Distances are in cell widths, that is, times the frequency.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Cell<const N: usize> {
+    /// The distance to the nearest site. It is at most the diagonal of a unit cube: √N in a
+    /// straight line.
+    pub distance: f64,
+    /// The distance to the next nearest. It equals `distance` on a border, and is at most the
+    /// diagonal of a unit cube that is stretched to 1.5 along one axis.
+    pub second_distance: f64,
+    /// The nearest site. Where the noise tiles, it is the copy in the first period; a warp does not
+    /// move it.
+    pub site: [f64; N],
+    /// The square of the lattice that holds that site. No other cell has it, except its copies in
+    /// other periods.
+    pub index: [i64; N],
+    parent: Seed,
+}
+
+impl<const N: usize> Cell<N> {
+    /// The cell's own seed, for its biome, colour or name.
+    #[must_use]
+    pub const fn seed(&self) -> Seed {
+        self.parent.at(self.index)
+    }
+}
+
+impl Cellular {
+    /// Fully irregular cells, about 1 wide.
+    #[must_use]
+    pub fn new(seed: Seed) -> Self {
+        Self::from_checked(seed, CellularSettings::new())
+    }
+
+    /// Cells with other settings.
+    ///
+    /// # Errors
+    /// If a setting is outside its limits.
+    pub fn with_settings(seed: Seed, settings: CellularSettings) -> Result<Self, NoiseError> {
+        settings.check().map(|()| Self::from_checked(seed, settings))
+    }
+
+    fn from_checked(seed: Seed, settings: CellularSettings) -> Self {
+        let own = seed.fork("samedice cellular");
+        Self { seed, settings, own, domain: Domain::new(own, settings.period, settings.warp) }
+    }
+
+    /// The cell that holds a point of 1 to 4 coordinates.
+    ///
+    /// A coordinate counts as 0 if it is not finite, or if it reaches 2^51 cell widths.
+    #[must_use]
+    pub fn at<const N: usize>(&self, point: [f64; N]) -> Cell<N> {
+        const { assert!(matches!(N, 1..=4), "a point has 1 to 4 coordinates") };
+        let CellularSettings { frequency, jitter, metric, period, .. } = self.settings;
+        let point = self.domain.place(point.map(|x| if x.is_finite() { x } else { 0.0 }));
+        let axes = core::array::from_fn(|axis| Axis::new(frequency, period[axis]));
+        let mut search = Search {
+            key: key_of(self.own),
+            jitter,
+            metric,
+            axes,
+            home: core::array::from_fn(|i| axes[i].locate(point[i], -0.5).unwrap_or((0, -0.5))),
+            visiting: [0; N],
+            nearest: [0; N],
+            nearest_hash: 0,
+            lengths: [f64::INFINITY; 2],
+        };
+        search.sweep(0, 0.0, 0);
+
+        let index: [i64; N] = core::array::from_fn(|axis| axes[axis].wrap(search.nearest[axis]));
+        let offsets = search.site_offsets(search.nearest_hash);
+        let site =
+            core::array::from_fn(|i| (index[i] as f64 + (0.5 + offsets[i])) / axes[i].frequency);
+        let [distance, second_distance] = search.lengths.map(|length| metric.distance(length));
+        Cell { distance, second_distance, site, index, parent: self.own }
+    }
+
+    /// The seed that it was made from.
+    #[must_use]
+    pub const fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The settings that it was made with.
+    #[must_use]
+    pub const fn settings(&self) -> CellularSettings {
+        self.settings
+    }
+}
+
+impl fmt::Debug for Cellular {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { seed, settings, .. } = self;
+        f.debug_struct("Cellular").field("seed", seed).field("settings", settings).finish()
+    }
+}
+
+/// A length is built up an axis at a time, and orders as the distance does.
+impl Metric {
+    #[inline]
+    fn extend(self, length: f64, along_axis: f64) -> f64 {
+        match self {
+            Self::Euclidean => length + along_axis * along_axis,
+            Self::Manhattan => length + along_axis.abs(),
+            Self::Chebyshev => length.max(along_axis.abs()),
+        }
+    }
+
+    #[inline]
+    fn distance(self, length: f64) -> f64 {
+        if self == Self::Euclidean { libm::sqrt(length) } else { length }
+    }
+}
+
+/// Finds the two nearest sites. Either can lie beyond the neighbouring squares, so it goes on
+/// outwards until no square could hold a nearer one.
+struct Search<const N: usize> {
+    key: u64,
+    jitter: f64,
+    metric: Metric,
+    axes: [Axis; N],
+    /// The point's square, and the way from its middle.
+    home: [(i64, f64); N],
+    visiting: [i64; N],
+    nearest: [i64; N],
+    nearest_hash: u64,
+    /// To the nearest two sites so far.
+    lengths: [f64; 2],
+}
+
+impl<const N: usize> Search<N> {
+    /// Tries the squares along `axis`, nearest first. The earlier axes are fixed, and give `hash`
+    /// and a length of at least `least`.
+    fn sweep(&mut self, axis: usize, least: f64, hash: u64) {
+        let (home, from_middle) = self.home[axis];
+        let side = if from_middle < 0.0 { -1 } else { 1 };
+        for step in [0, 1, -1, 2, -2, 3].map(|step| step * side) {
+            let clearance = (step as f64 - from_middle).abs() - 0.5 * self.jitter;
+            let least = self.metric.extend(least, clearance.max(0.0));
+            if least > self.lengths[1] {
+                return;
+            }
+            self.visiting[axis] = home + step;
+            let hash = hash ^ hash_share(self.key, axis, self.axes[axis].wrap(home + step));
+            if axis + 1 < N { self.sweep(axis + 1, least, hash) } else { self.measure(hash) }
+        }
+    }
+
+    #[inline]
+    fn measure(&mut self, hash: u64) {
+        let offsets = self.site_offsets(hash);
+        let length = (0..N).fold(0.0, |length, axis| {
+            let (home, from_middle) = self.home[axis];
+            let to_middle = (self.visiting[axis] - home) as f64 - from_middle;
+            self.metric.extend(length, to_middle + offsets[axis])
+        });
+        let [first, second] = self.lengths;
+        if length < first || (length == first && self.visiting > self.nearest) {
+            (self.nearest, self.nearest_hash) = (self.visiting, hash);
+        }
+        self.lengths = [first.min(length), second.min(first.max(length))];
+    }
+
+    /// The way from a square's middle to its site.
+    #[inline]
+    fn site_offsets(&self, hash: u64) -> [f64; N] {
+        let bits = word(hash, 0);
+        core::array::from_fn(|axis| {
+            let centred = f64::from((bits >> (16 * axis)) as u16) - 32767.5;
+            centred / 65536.0 * self.jitter
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! What happens to a point before a noise is read there: tiling and warp.
+
+use crate::lattice::{key_of, word};
+use crate::octaves::Octaves;
+use crate::{NoiseSettings, Seed, Warp};
+
+/// The length after which each axis repeats, or 0.
+pub(crate) type Period = [f64; 4];
+
+pub(crate) const ENDLESS: Period = [0.0; 4];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Domain {
+    pub(crate) period: Period,
+    warp: Option<Displacement>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Displacement {
+    distance: f64,
+    key: u64,
+    /// Each axis gives them a key of its own.
+    octaves: Octaves,
+}
+
+impl Domain {
+    pub(crate) fn new(seed: Seed, period: Period, warp: Option<Warp>) -> Self {
+        let warp = warp.map(|Warp { distance, frequency, octaves }| {
+            let key = key_of(seed.fork("warp"));
+            let settings = NoiseSettings::new().frequency(frequency).octaves(octaves);
+            Displacement { distance, key, octaves: Octaves::new(key, &settings) }
+        });
+        Self { period, warp }
+    }
+
+    pub(crate) fn is_warped(&self) -> bool {
+        self.warp.is_some()
+    }
+
+    /// Where to read the noise for `point`: warped, and within the first period.
+    #[inline]
+    pub(crate) fn place<const N: usize>(&self, point: [f64; N]) -> [f64; N] {
+        let point = core::array::from_fn(|axis| wrap(point[axis], self.period[axis]));
+        let Some(warp) = &self.warp else { return point };
+        core::array::from_fn(|axis| {
+            let push = warp.octaves.with_key(word(warp.key, axis as u64)).at(point, &self.period);
+            wrap(point[axis] + warp.distance * push, self.period[axis])
+        })
+    }
+}
+
+/// The remainder is exact, so coordinates that are whole periods apart give the same bits.
+#[inline]
+pub(crate) fn wrap(x: f64, period: f64) -> f64 {
+    if period == 0.0 || (0.0..period).contains(&x) {
+        return x;
+    }
+    let remainder = libm::fmod(x, period);
+    if remainder < 0.0 { remainder + period } else { remainder }
+}

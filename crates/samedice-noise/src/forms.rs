@@ -1,0 +1,137 @@
+//! Serde forms. All is checked as it is read, and a setting that is left out takes its default.
+
+use core::fmt;
+
+use serde::de::{Error, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::domain::{ENDLESS, Period};
+use crate::{
+    Cellular, CellularSettings, Fractal, Metric, Noise, NoiseSettings, Scatter, Seed, Warp,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "NoiseSettings", rename = "NoiseSettings")]
+#[serde(default = "NoiseSettings::new", deny_unknown_fields)]
+struct NoiseFields {
+    frequency: f64,
+    octaves: u32,
+    lacunarity: f64,
+    gain: f64,
+    fractal: Fractal,
+    warp: Option<Warp>,
+    #[serde(serialize_with = "write_period", deserialize_with = "read_period")]
+    period: Period,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "CellularSettings", rename = "CellularSettings")]
+#[serde(default = "CellularSettings::new", deny_unknown_fields)]
+struct CellularFields {
+    frequency: f64,
+    jitter: f64,
+    metric: Metric,
+    warp: Option<Warp>,
+    #[serde(serialize_with = "write_period", deserialize_with = "read_period")]
+    period: Period,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Warp", rename = "Warp", deny_unknown_fields)]
+struct WarpFields {
+    distance: f64,
+    frequency: f64,
+    #[serde(default = "one_octave")]
+    octaves: u32,
+}
+
+fn one_octave() -> u32 {
+    1
+}
+
+/// Settings are stored as their fields, and checked.
+macro_rules! as_fields {
+    ($($name:ident: $fields:ident),+) => {$(
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $fields::serialize(self, serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let settings = $fields::deserialize(deserializer)?;
+                settings.check().map(|()| settings).map_err(Error::custom)
+            }
+        }
+    )+};
+}
+
+as_fields!(NoiseSettings: NoiseFields, CellularSettings: CellularFields, Warp: WarpFields);
+
+/// The rest is stored as the seed and the other argument of its constructor.
+macro_rules! as_arguments {
+    ($($name:ident::$construct:ident(seed, $field:ident: $type:ty);)+) => {
+        mod stored {
+            use super::{CellularSettings, NoiseSettings, Seed};
+            $(
+                #[derive(serde::Serialize, serde::Deserialize)]
+                #[serde(deny_unknown_fields)]
+                pub(super) struct $name { pub(super) seed: Seed, pub(super) $field: $type }
+            )+
+        }
+
+        $(
+            impl Serialize for $name {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    stored::$name { seed: self.seed(), $field: self.$field() }.serialize(serializer)
+                }
+            }
+
+            impl<'de> Deserialize<'de> for $name {
+                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    let stored = stored::$name::deserialize(deserializer)?;
+                    Self::$construct(stored.seed, stored.$field).map_err(Error::custom)
+                }
+            }
+        )+
+    };
+}
+
+as_arguments! {
+    Noise::with_settings(seed, settings: NoiseSettings);
+    Cellular::with_settings(seed, settings: CellularSettings);
+    Scatter::new(seed, gap: f64);
+}
+
+/// A list that ends with the last axis that repeats.
+fn write_period<S: Serializer>(period: &Period, serializer: S) -> Result<S::Ok, S::Error> {
+    let axes = period.iter().rposition(|&length| length != 0.0).map_or(0, |last| last + 1);
+    period[..axes].serialize(serializer)
+}
+
+fn read_period<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Period, D::Error> {
+    deserializer.deserialize_seq(PeriodVisitor)
+}
+
+struct PeriodVisitor;
+
+impl<'de> Visitor<'de> for PeriodVisitor {
+    type Value = Period;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a period: a list of up to 4 lengths, one for each axis")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut lengths: A) -> Result<Period, A::Error> {
+        let mut period = ENDLESS;
+        for slot in &mut period {
+            let Some(length) = lengths.next_element()? else { return Ok(period) };
+            *slot = length;
+        }
+        match lengths.next_element::<IgnoredAny>()? {
+            None => Ok(period),
+            Some(_) => Err(Error::custom("period must have at most 4 lengths")),
+        }
+    }
+}

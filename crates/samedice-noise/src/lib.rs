@@ -1,0 +1,52 @@
+//! Smooth noise, cellular noise and scattered points that give the same bits on every platform.
+//!
+//! ```
+//! use samedice_noise::{Noise, Seed};
+//!
+//! let height = Noise::new(Seed::new(42).fork("height"));
+//! let here = height.at([3.5, -0.25]);
+//! assert!((-1.0..=1.0).contains(&here));
+//! assert!((height.at([3.501, -0.25]) - here).abs() < 0.01);
+//! ```
+//!
+//! | for | see |
+//! | --- | --- |
+//! | terrain, clouds and wobble | [`Noise`], [`NoiseSettings`] |
+//! | a whole chunk at once | [`Noise::fill`], [`Grid`] |
+//! | biomes, cracks and cobbles | [`Cellular`], [`CellularSettings`] |
+//! | trees, towns and stars that keep their distance | [`Scatter`] |
+//!
+//! Nothing here needs an allocator. The feature `serde` stores the three, and their settings, and
+//! checks them as they are read.
+
+#![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+#![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+mod cellular;
+mod domain;
+mod error;
+mod fill;
+#[cfg(feature = "serde")]
+mod forms;
+mod gradient;
+mod grid;
+mod lattice;
+mod noise;
+mod octaves;
+mod scatter;
+mod settings;
+mod table;
+
+pub use cellular::{Cell, Cellular};
+pub use error::NoiseError;
+pub use grid::Grid;
+pub use noise::Noise;
+pub use samedice_seed::Seed;
+pub use scatter::{Point, Points, Scatter};
+pub use settings::{CellularSettings, Fractal, MAX_OCTAVES, Metric, NoiseSettings, Warp};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
