@@ -3,8 +3,10 @@
 use core::f64::consts::LOG2_E;
 use core::hint::select_unpredictable;
 
-use super::parts::{LN_2_HEAD, LN_2_TAIL, NAN, floats, high_word};
-use super::parts::{polynomial, power_of_two, two_sum};
+use super::coefficients::TANH_TERMS;
+use super::parts::{LN_2_HEAD, LN_2_TAIL, NAN, floats, high_word, paired_polynomial};
+use super::parts::{polynomial, power_of_two, times_power_of_two, two_sum};
+use super::wide::Wide;
 
 /// The coefficients of r^2, r^4, .. in r coth(r / 2), from Sun's fdlibm 5.3.
 const COTH_TERMS: [f64; 5] = floats([
@@ -42,9 +44,7 @@ pub fn exp(x: f64) -> f64 {
     let r2 = r * r;
     let c = r - r2 * polynomial(r2, COTH_TERMS);
     let exp_r = 1.0 + ((r * c / (2.0 - c) - tail) + head);
-    // 2^k itself may not be a float. The first product is exact, so a subnormal is rounded once.
-    let half = k >> 1;
-    exp_r * power_of_two(half) * power_of_two(k - half)
+    times_power_of_two(exp_r, k)
 }
 
 /// e^x - 1, within 1 ulp even where `exp(x) - 1.0` would cancel.
@@ -69,6 +69,27 @@ pub fn exp_m1(x: f64) -> f64 {
     let (offset, offset_lost) = two_sum(1.0, -power_of_two(-k));
     let (line, line_lost) = two_sum(offset, r);
     (line + (curve + (line_lost + offset_lost))) * power_of_two(k)
+}
+
+/// The hyperbolic tangent, within 1 ulp.
+///
+/// ```
+/// assert_eq!(samedice_dist::math::tanh(core::f64::consts::LN_2), 0.6);
+/// ```
+#[inline]
+#[must_use]
+pub fn tanh(x: f64) -> f64 {
+    let size = x.abs();
+    let value = if size < 0.25 {
+        size + size * (x * x) * paired_polynomial(x * x, &TANH_TERMS)
+    } else if size < 20.0 {
+        let (fraction, exponent) = Wide::from(2.0 * size).exp_parts();
+        let growth = fraction.scaled(power_of_two(exponent));
+        ((growth - 1.0) / (growth + 1.0)).value()
+    } else {
+        1.0
+    };
+    if x.is_nan() { NAN } else { value.copysign(x) }
 }
 
 /// The exponential of a NaN, or of an x so small or so large that no series is needed.

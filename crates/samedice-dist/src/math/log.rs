@@ -1,12 +1,14 @@
-//! Logarithms, by the method and coefficients of Sun's fdlibm 5.3.
+//! Logarithms. The natural ones follow the method and coefficients of Sun's fdlibm 5.3.
 //!
 //! With x = 2^k (1 + f) and s = f / (2 + f), ln x is k ln 2 + 2 atanh s. The sums are ordered so
 //! that the exact terms, f and the head of k ln 2, are added last.
 
-use core::hint::select_unpredictable;
+use core::f64::consts::{LOG2_E, LOG10_E};
 
 use super::parts::{LN_2_HEAD, LN_2_TAIL, NAN, floats, high_word};
-use super::parts::{polynomial, power_of_two, two_sum};
+use super::parts::{polynomial, power_of_two, select, two_sum};
+use super::wide::Wide;
+use super::wide_exp_ln::wide_ln;
 
 /// The coefficients of s^2, s^6, s^10 and s^14 in 2 atanh(s) / s.
 const ODD_TERMS: [f64; 4] = floats([
@@ -56,6 +58,34 @@ pub fn ln_1p(x: f64) -> f64 {
     k * LN_2_HEAD - (Series::new(f).careful_shortfall(k * LN_2_TAIL + correction) - f)
 }
 
+/// The logarithm to base 2, within 1 ulp, and exact for a power of 2: -∞ at zero, and NaN below it.
+///
+/// ```
+/// assert_eq!(samedice_dist::math::log2(0.125), -3.0);
+/// ```
+#[inline]
+#[must_use]
+pub fn log2(x: f64) -> f64 {
+    ln_times(x, Wide::new(LOG2_E, 2.035_527_374_093_103_3e-17))
+}
+
+/// The logarithm to base 10, within 1 ulp, and whole for `1e-307` to `1e308`: -∞ at zero, and NaN
+/// below it.
+///
+/// ```
+/// assert_eq!(samedice_dist::math::log10(1000.0), 3.0);
+/// ```
+#[inline]
+#[must_use]
+pub fn log10(x: f64) -> f64 {
+    ln_times(x, Wide::new(LOG10_E, 1.098_319_650_216_765e-17))
+}
+
+#[inline]
+fn ln_times(x: f64, factor: Wide) -> f64 {
+    if x > 0.0 && x < f64::INFINITY { (wide_ln(x) * factor).value() } else { ln_unusual(x) }
+}
+
 /// The logarithm of anything but a positive normal number.
 #[cold]
 fn ln_unusual(x: f64) -> f64 {
@@ -81,11 +111,11 @@ fn ln_scaled(x: f64, scale: i32) -> f64 {
     let shortfall = if (1..0xf_fffe).contains(&leading_bits) {
         let series = Series::new(f);
         // Random arguments would defeat a branch here, and both forms are cheap.
-        f64::from_bits(select_unpredictable(
+        select(
             (0x6_147a..=0x6_b851).contains(&leading_bits),
-            series.careful_shortfall(tail).to_bits(),
-            series.quick_shortfall(tail).to_bits(),
-        ))
+            series.careful_shortfall(tail),
+            series.quick_shortfall(tail),
+        )
     } else {
         // |f| is about 2^-20 at most, so three terms of Taylor's series are enough.
         (f * f) * (0.5 - (1.0 / 3.0) * f) - tail

@@ -5,25 +5,48 @@
 //! draw is as reproducible as the draw.
 //!
 //! [`sqrt`] and [`floor`] are exact. The others are less than one unit in the last place (ulp)
-//! from the true value. None panics, and every NaN that comes out has the bits
-//! `0x7ff8_0000_0000_0000`.
+//! from the true value, but for [`ln_gamma`] below zero. Zeros, infinities and NaN are treated as
+//! in C99. None panics, and every NaN that comes out has the bits `0x7ff8_0000_0000_0000`.
 //!
 //! ```
 //! use samedice_dist::math;
 //!
-//! let compounded = math::exp(12.0 * math::ln_1p(0.05));
+//! let compounded = math::pow(1.05, 12.0);
 //! assert!((compounded - 1.795_856_326).abs() < 1e-9);
 //! assert_eq!(math::ln(10.0).to_bits(), 0x4002_6bb1_bbb5_5516);
 //! ```
 
+// The methods and coefficients of `ln`, `exp`, `sin` and `cos` are those of fdlibm 5.3, whose
+// notice follows.
+//
+// Copyright (C) 1993 by Sun Microsystems, Inc. All rights reserved.
+// Copyright (C) 2004 by Sun Microsystems, Inc. All rights reserved.
+//
+// Developed at SunSoft, a Sun Microsystems, Inc. business.
+// Permission to use, copy, modify, and distribute this
+// software is freely granted, provided that this notice
+// is preserved.
+
+#[rustfmt::skip]
+mod coefficients;
+mod erf;
 mod exp;
+mod gamma;
+mod inverse_trig;
 mod log;
 mod parts;
+mod power;
 mod trig;
+mod wide;
+mod wide_exp_ln;
 
-pub use exp::{exp, exp_m1};
-pub use log::{ln, ln_1p};
-pub use trig::{cos, sin};
+pub use erf::{erf, erfc};
+pub use exp::{exp, exp_m1, tanh};
+pub use gamma::ln_gamma;
+pub use inverse_trig::{acos, asin, atan, atan2};
+pub use log::{ln, ln_1p, log2, log10};
+pub use power::{cbrt, hypot, pow, powi};
+pub use trig::{cos, sin, tan};
 
 use parts::NAN;
 pub(crate) use parts::polynomial;

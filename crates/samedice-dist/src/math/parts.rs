@@ -45,3 +45,45 @@ pub(super) fn two_sum(a: f64, b: f64) -> (f64, f64) {
     let b_kept = sum - a;
     (sum, (a - (sum - b_kept)) + (b - b_kept))
 }
+
+/// A polynomial of an even count of terms, taken in pairs, which halves the wait for the result:
+/// `(c[0] + x * c[1]) + x² * ((c[2] + x * c[3]) + x² * (...))`.
+#[inline]
+pub(crate) fn paired_polynomial(x: f64, coefficients: &[f64]) -> f64 {
+    let pairs = coefficients.as_chunks().0.iter().rev().map(|[even, odd]| even + x * odd);
+    pairs.reduce(|sum, pair| pair + (x * x) * sum).unwrap_or(0.0)
+}
+
+/// `if condition { yes } else { no }` with no branch, which random arguments would defeat.
+#[inline]
+pub(crate) fn select(condition: bool, yes: f64, no: f64) -> f64 {
+    f64::from_bits(core::hint::select_unpredictable(condition, yes.to_bits(), no.to_bits()))
+}
+
+/// The whole number nearest to `x`, which is below 2^31 in size, as a float and as an integer.
+#[inline]
+pub(super) fn nearest_whole(x: f64) -> (f64, i32) {
+    // Floats of this size are one apart, so the sum's last bits are the answer.
+    const SHIFT: f64 = 1.5 * power_of_two(52);
+    let shifted = x + SHIFT;
+    (shifted - SHIFT, shifted.to_bits() as i32)
+}
+
+/// `x` times 2^`exponent`, which may not itself be a float. A subnormal is rounded once.
+#[inline]
+pub(super) fn times_power_of_two(x: f64, exponent: i32) -> f64 {
+    let half = exponent >> 1;
+    x * power_of_two(half) * power_of_two(exponent - half)
+}
+
+/// A power of two that takes `size` to where its square is far from overflow and underflow.
+#[inline]
+pub(super) fn moderating_factor(size: f64) -> f64 {
+    if size > power_of_two(300) {
+        power_of_two(-700)
+    } else if size < power_of_two(-300) {
+        power_of_two(700)
+    } else {
+        1.0
+    }
+}

@@ -1,96 +1,19 @@
-//! The `math` functions against 192-bit arithmetic, over their whole domains.
-//!
-//! `SAMEDICE_MATH_POINTS` sets the number of random arguments of each kind, for a longer run.
+//! Logarithms, exponentials, sine, cosine and tangent.
 
 use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, LN_2, SQRT_2, TAU};
 
-use astro_float_num::{BigFloat, Consts, RoundingMode};
+use astro_float_num::{BigFloat, Consts};
 use samedice_dist::Draw;
-use samedice_dist::math::{cos, exp, exp_m1, floor, ln, ln_1p, sin, sqrt};
+use samedice_dist::math::{cos, exp, exp_m1, floor, ln, ln_1p, sin, sqrt, tan};
 use samedice_seed::Seed;
 
-const PRECISION: usize = 192;
-const NEAREST: RoundingMode = RoundingMode::ToEven;
-const NAN_BITS: u64 = 0x7ff8_0000_0000_0000;
-const MAX_ANGLE: f64 = 1_048_576.0;
-const SMALLEST: f64 = 5e-324;
+use crate::measure::*;
+
+/// Beyond this, angles are reduced in another way.
+const FAR_ANGLE: f64 = 1_048_576.0;
 
 /// The largest argument whose exponential is finite.
 const MAX_EXP: f64 = 709.782_712_893_384;
-
-type Function = fn(f64) -> f64;
-type Oracle = fn(&BigFloat, &mut Consts) -> BigFloat;
-
-fn points() -> usize {
-    std::env::var("SAMEDICE_MATH_POINTS").map_or(1500, |count| count.parse().expect("a count"))
-}
-
-/// Arguments spread evenly over a range.
-fn evenly(start: f64, end: f64, count: usize) -> Vec<f64> {
-    let mut rng = Seed::new(start.to_bits()).rng();
-    (0..count).map(|_| rng.float(start..end)).collect()
-}
-
-/// Arguments spread evenly over the bit patterns between two floats of one sign.
-fn by_magnitude(small: f64, large: f64, count: usize) -> Vec<f64> {
-    let mut rng = Seed::new(large.to_bits()).rng();
-    (0..count).map(|_| f64::from_bits(rng.int(small.to_bits()..=large.to_bits()))).collect()
-}
-
-/// Each value, its neighbours, and both sides of the nearest changes in its upper 32 bits, which
-/// is where the algorithms switch.
-fn around(values: impl IntoIterator<Item = f64>) -> Vec<f64> {
-    let centres = values.into_iter().map(f64::to_bits).flat_map(|bits| {
-        let block = bits >> 32 << 32;
-        [bits, block, block + (1 << 32)].map(f64::from_bits)
-    });
-    centres.flat_map(|x| [x.next_down(), x, x.next_up()]).collect()
-}
-
-fn with_negatives(values: Vec<f64>) -> Vec<f64> {
-    values.into_iter().flat_map(|x| [x, -x]).collect()
-}
-
-fn exact(x: f64) -> BigFloat {
-    let (field, fraction) = ((x.abs().to_bits() >> 52) as i32, x.to_bits() & ((1 << 52) - 1));
-    let whole = BigFloat::from_u64(fraction | u64::from(field > 0) << 52, PRECISION);
-    let magnitude = scaled(whole, field.max(1) - 1075);
-    if x < 0.0 { magnitude.neg() } else { magnitude }
-}
-
-/// `value` times 2^`power`.
-fn scaled(mut value: BigFloat, power: i32) -> BigFloat {
-    if !value.is_zero() {
-        value.set_exponent(value.exponent().expect("a finite value") + power);
-    }
-    value
-}
-
-/// The error in units of the spacing of floats at the true value.
-fn ulps(computed: f64, truth: &BigFloat) -> f64 {
-    let spacing = (truth.exponent().expect("a finite value") - 53).max(-1074);
-    let spacing = if truth.is_zero() { -1074 } else { spacing };
-    let error = scaled(exact(computed).sub(truth, PRECISION, NEAREST).abs(), -spacing);
-    let leading_word = error.mantissa_digits().and_then(<[_]>::last).expect("a finite error");
-    let fraction = *leading_word as f64 / 2f64.powi(8 * size_of_val(leading_word) as i32);
-    fraction * 2f64.powi(error.exponent().expect("a finite error"))
-}
-
-/// The worst error and its argument.
-fn worst_error(function: Function, oracle: Oracle, arguments: &[f64]) -> (f64, f64) {
-    let mut constants = Consts::new().expect("memory");
-    let errors = arguments.iter().map(|&x| {
-        assert!(function(x).is_finite(), "not finite at {x:e}");
-        (ulps(function(x), &oracle(&exact(x), &mut constants)), x)
-    });
-    errors.max_by(|a, b| a.0.total_cmp(&b.0)).expect("some arguments")
-}
-
-fn assert_within_one_ulp(name: &str, function: Function, oracle: Oracle, arguments: &[f64]) {
-    let (error, x) = worst_error(function, oracle, arguments);
-    println!("{name}: at worst {error:.3} ulp, at {x:e}, of {} arguments", arguments.len());
-    assert!(error < 1.0, "{name}({x:e}) is {error} ulp off");
-}
 
 fn true_ln(x: &BigFloat, constants: &mut Consts) -> BigFloat {
     x.ln(PRECISION, NEAREST, constants)
@@ -130,12 +53,15 @@ fn angles() -> Vec<f64> {
     let far = (0..points() / 10).map(|_| rng.int(100..667_544)).chain([204_551, 409_102, 554_999]);
     let quarter_turns = (1..100).chain(far).map(|count| f64::from(count) * FRAC_PI_2);
     let switches = [2f64.powi(-27), 0.3, 0.781_25, FRAC_PI_4, 3.0 * FRAC_PI_4];
-    let magnitudes = by_magnitude(SMALLEST, MAX_ANGLE, points());
+    let magnitudes = by_magnitude(SMALLEST, FAR_ANGLE, points());
     [
         with_negatives([around(quarter_turns.chain(switches)), magnitudes].concat()),
         evenly(-TAU, TAU, 2 * points()),
-        evenly(-MAX_ANGLE, MAX_ANGLE, points()),
-        vec![MAX_ANGLE, -MAX_ANGLE],
+        evenly(-FAR_ANGLE, FAR_ANGLE, points()),
+        with_negatives(by_magnitude(FAR_ANGLE, f64::MAX, points() / 4)),
+        with_negatives(around([FAR_ANGLE, 1e6 * FRAC_PI_2, 1e15 * FRAC_PI_2])),
+        // The second is the float that is nearest to any multiple of π/2.
+        vec![f64::MAX, 6_381_956_970_095_103.0 * 2f64.powi(797)],
     ]
     .concat()
 }
@@ -202,6 +128,12 @@ fn cos_is_within_one_ulp() {
 }
 
 #[test]
+fn tan_is_within_one_ulp() {
+    let oracle: Oracle = |x, constants| x.tan(PRECISION, NEAREST, constants);
+    assert_within_one_ulp("tan", tan, oracle, &angles());
+}
+
+#[test]
 fn the_oracle_sees_an_error_in_the_last_bit() {
     let (error, _) = worst_error(|x| ln(x).next_up(), true_ln, &evenly(2.0, 3.0, 100));
     assert!((1.3..2.0).contains(&error), "{error}");
@@ -238,28 +170,23 @@ fn the_classic_functions_have_the_bits_of_fdlibm() {
 #[test]
 fn the_ends_of_each_domain() {
     const INFINITY: f64 = f64::INFINITY;
-    let nan = f64::from_bits(NAN_BITS);
-    let check = |name: &str, function: Function, cases: &[(f64, f64)]| {
-        let other_nan = (f64::from_bits(0xfff0_0000_0000_0123), nan);
-        for (x, expected) in cases.iter().copied().chain([(nan, nan), other_nan]) {
-            assert_eq!(function(x).to_bits(), expected.to_bits(), "{name}({x:e})");
-        }
-    };
     check("ln", ln, &[(1.0, 0.0), (0.0, -INFINITY), (-0.0, -INFINITY), (INFINITY, INFINITY)]);
-    check("ln", ln, &[(-SMALLEST, nan), (-1.0, nan), (-INFINITY, nan)]);
+    check("ln", ln, &[(-SMALLEST, NAN), (-1.0, NAN), (-INFINITY, NAN)]);
     check("ln_1p", ln_1p, &[(0.0, 0.0), (-0.0, -0.0), (-1.0, -INFINITY), (INFINITY, INFINITY)]);
-    check("ln_1p", ln_1p, &[((-1f64).next_down(), nan), (-INFINITY, nan)]);
+    check("ln_1p", ln_1p, &[((-1f64).next_down(), NAN), (-INFINITY, NAN)]);
     let overflows = [MAX_EXP.next_up(), 746.0, f64::MAX, INFINITY].map(|x| (x, INFINITY));
     check("exp", exp, &overflows);
     check("exp", exp, &[(0.0, 1.0), (-0.0, 1.0), (-745.2, 0.0), (-INFINITY, 0.0)]);
     check("exp_m1", exp_m1, &overflows);
     check("exp_m1", exp_m1, &[(0.0, 0.0), (-0.0, -0.0), (f64::MIN, -1.0), (-INFINITY, -1.0)]);
-    let too_far = [MAX_ANGLE.next_up(), -MAX_ANGLE.next_up(), INFINITY].map(|x| (x, nan));
+    let too_far = [INFINITY, -INFINITY].map(|x| (x, NAN));
     check("sin", sin, &too_far);
     check("sin", sin, &[(0.0, 0.0), (-0.0, -0.0)]);
     check("cos", cos, &too_far);
     check("cos", cos, &[(0.0, 1.0), (-0.0, 1.0)]);
-    check("sqrt", sqrt, &[(-0.0, -0.0), (-SMALLEST, nan), (INFINITY, INFINITY)]);
+    check("tan", tan, &too_far);
+    check("tan", tan, &[(0.0, 0.0), (-0.0, -0.0)]);
+    check("sqrt", sqrt, &[(-0.0, -0.0), (-SMALLEST, NAN), (INFINITY, INFINITY)]);
     check("floor", floor, &[(-0.0, -0.0), (-SMALLEST, -1.0), (-INFINITY, -INFINITY)]);
 }
 
