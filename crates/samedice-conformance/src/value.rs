@@ -4,21 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
+use samedice::__private::Digest;
 use samedice::Seed;
-use samedice::classic::{fnv1a_64, fnv1a_64_continue};
-
-/// FNV-1a 64 over the values of a run.
-pub(crate) struct Digest(pub(crate) u64);
-
-impl Digest {
-    pub(crate) fn new() -> Self {
-        Self(fnv1a_64(&[]))
-    }
-
-    fn add(&mut self, bytes: &[u8]) {
-        self.0 = fnv1a_64_continue(self.0, bytes);
-    }
-}
 
 /// A result that a case can record.
 pub(crate) trait Value {
@@ -35,7 +22,7 @@ macro_rules! impl_value_for_int {
             }
 
             fn digest(&self, digest: &mut Digest) {
-                digest.add(&(*self as $wide).to_le_bytes());
+                digest.bytes(&(*self as $wide).to_le_bytes());
             }
         }
     )*};
@@ -70,7 +57,7 @@ impl Value for Seed {
     }
 
     fn digest(&self, digest: &mut Digest) {
-        digest.add(&self.to_bytes());
+        digest.bytes(&self.to_bytes());
     }
 }
 
@@ -83,7 +70,7 @@ impl<B: AsRef<[u8]>> Value for Hex<B> {
     }
 
     fn digest(&self, digest: &mut Digest) {
-        digest.add(self.0.as_ref());
+        digest.bytes(self.0.as_ref());
     }
 }
 
@@ -93,7 +80,7 @@ impl Value for str {
     }
 
     fn digest(&self, digest: &mut Digest) {
-        digest.add(self.as_bytes());
+        digest.bytes(self.as_bytes());
     }
 }
 

@@ -2,9 +2,10 @@
 
 use core::fmt::{self, Display, Write};
 
+use samedice::__private::Digest;
 use samedice::{DefaultRng, Seed};
 
-use crate::value::{Digest, Shown, Value};
+use crate::value::{Shown, Value};
 
 /// What stands between a case's name and its result.
 pub(crate) const ARROW: &str = " => ";
@@ -80,7 +81,7 @@ impl<'a> Writer<'a> {
     /// The first few values and a digest of all. Not generic, so that the cases fit a small flash.
     fn sequence(&mut self, name: &dyn Display, count: u32, next: &mut Next<'_>) -> fmt::Result {
         write!(self.out, "{name}{ARROW}first=")?;
-        let mut digest = Digest::new();
+        let mut digest = Digest::default();
         for position in 0..count {
             next(position, &mut |value| {
                 value.digest(&mut digest);
@@ -91,7 +92,7 @@ impl<'a> Writer<'a> {
                 }
             })?;
         }
-        write!(self.out, " count={count} digest={:016x}", digest.0)
+        write!(self.out, " count={count} digest={:016x}", digest.finish())
     }
 }
 

@@ -1,15 +1,20 @@
-//! A running hash of results.
+//! A running hash of results, for the self-test and the vectors.
 
 use crate::classic::{fnv1a_64, fnv1a_64_continue};
 
-pub(super) struct Digest(u64);
+/// FNV-1a 64 over all that was added.
+#[derive(Debug)]
+pub struct Digest(u64);
 
-impl Digest {
-    pub(super) fn new() -> Self {
+impl Default for Digest {
+    fn default() -> Self {
         Self(fnv1a_64(&[]))
     }
+}
 
-    pub(super) fn bytes(&mut self, bytes: &[u8]) {
+impl Digest {
+    /// Adds bytes.
+    pub fn bytes(&mut self, bytes: &[u8]) {
         self.0 = fnv1a_64_continue(self.0, bytes);
     }
 
@@ -21,7 +26,9 @@ impl Digest {
         self.word(float.into().to_bits());
     }
 
-    pub(super) fn finish(self) -> u64 {
+    /// The hash.
+    #[must_use]
+    pub fn finish(self) -> u64 {
         self.0
     }
 }

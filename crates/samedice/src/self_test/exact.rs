@@ -3,7 +3,7 @@
 use core::hint::black_box;
 
 use super::digest::Digest;
-use super::parts::{BULK, PIECE, ROUNDS};
+use super::sizes::{BULK, PIECE, ROUNDS};
 use crate::dist::{Bernoulli, UniformInt, Unit};
 use crate::generators::{Pcg64, Xoshiro128StarStar};
 use crate::{Advance, Draw, FixedStreams, Seed};

@@ -1,9 +1,10 @@
 //! A check of the promise, for machines that we cannot reach.
 
-mod digest;
+pub(crate) mod digest;
 mod exact;
 pub(crate) mod parts;
 mod rounding;
+mod sizes;
 
 use core::fmt;
 
@@ -28,15 +29,15 @@ const FROZEN_DIGESTS: &str = include_str!("digests.txt");
 /// # Errors
 /// If any part gives other bits. On x86 without SSE2, the parts that round floats do.
 pub fn self_test() -> Result<(), SelfTestError> {
-    compare_with(FROZEN_DIGESTS)
+    compare_with(FROZEN_DIGESTS, Part::digest)
 }
 
-fn compare_with(digests: &str) -> Result<(), SelfTestError> {
-    let mut differing = 0;
-    for (position, part) in PARTS.iter().enumerate() {
-        differing |= u32::from(look_up(digests, part) != Some(part.digest())) << position;
+fn compare_with(digests: &str, compute: impl Fn(&Part) -> u64) -> Result<(), SelfTestError> {
+    let mut differs = [false; PARTS.len()];
+    for (differs, part) in differs.iter_mut().zip(PARTS) {
+        *differs = look_up(digests, part) != Some(compute(part));
     }
-    if differing == 0 { Ok(()) } else { Err(SelfTestError { differing }) }
+    if differs.contains(&true) { Err(SelfTestError { differs }) } else { Ok(()) }
 }
 
 fn look_up(digests: &str, part: &Part) -> Option<u64> {
@@ -48,11 +49,8 @@ fn look_up(digests: &str, part: &Part) -> Option<u64> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SelfTestError {
-    /// A bit for each of `PARTS`.
-    differing: u32,
+    differs: [bool; PARTS.len()],
 }
-
-const _: () = assert!(PARTS.len() <= 32, "each part needs a bit");
 
 impl SelfTestError {
     /// Their names, such as `pcg32` or `math`. There is at least one.
@@ -60,9 +58,7 @@ impl SelfTestError {
     /// A part comes before those that build on it, so look at the first one first. Later releases
     /// may add parts.
     pub fn parts(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let differing = self.differing;
-        let numbered = PARTS.iter().enumerate();
-        numbered.filter(move |(bit, _)| differing >> bit & 1 == 1).map(|(_, part)| part.name)
+        PARTS.iter().zip(self.differs).filter_map(|(part, differs)| differs.then_some(part.name))
     }
 }
 
@@ -102,19 +98,24 @@ mod tests {
         assert_eq!(self_test(), Ok(()));
     }
 
+    /// Stands in for a part's work, which these tests would repeat for every other part.
+    fn frozen(part: &Part) -> u64 {
+        look_up(FROZEN_DIGESTS, part).unwrap()
+    }
+
     #[test]
     fn each_part_alone_is_named_when_its_digest_differs() {
         for part in PARTS {
-            let [right, wrong] = [0, 1].map(|flip| format!("{:016x}", part.digest() ^ flip));
-            let error = compare_with(&FROZEN_DIGESTS.replace(&right, &wrong)).unwrap_err();
+            let wrong_once = |other: &Part| frozen(other) ^ u64::from(other.name == part.name);
+            let error = compare_with(FROZEN_DIGESTS, wrong_once).unwrap_err();
             assert_eq!(error.parts().collect::<Vec<_>>(), [part.name]);
         }
     }
 
     #[test]
     fn parts_without_a_digest_fail_and_are_shown_in_order() {
-        let digests = FROZEN_DIGESTS.replace("math =>", "#").replace("pcg32 =>", "#");
-        let error = compare_with(&digests).unwrap_err();
+        let digests = FROZEN_DIGESTS.replace("\nmath =>", "\n#").replace("\npcg32 =>", "\n#");
+        let error = compare_with(&digests, frozen).unwrap_err();
         assert!(error.to_string().ends_with("frozen outputs of: pcg32, math"), "{error}");
         assert_eq!(format!("{error:?}"), r#"SelfTestError {"pcg32", "math"}"#);
     }

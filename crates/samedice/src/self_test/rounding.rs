@@ -3,7 +3,7 @@
 use core::hint::black_box;
 
 use super::digest::Digest;
-use super::parts::{BULK, PIECE, ROUNDS};
+use super::sizes::{BULK, PIECE, ROUNDS};
 use crate::dist::{
     Beta, Binomial, Exponential, Gamma, Geometric, LogNormal, Normal, ParameterError, Poisson,
     Triangular, Uniform, UnitBall, UnitCircle, UnitDisc, UnitSphere, math,
