@@ -91,6 +91,7 @@ pub use self_test::{SelfTestError, self_test};
 /// For the project's own tools. Not part of the public surface.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::self_test::digest::Digest;
     pub use crate::self_test::parts::self_test_digests;
 }
 
