@@ -46,9 +46,16 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+// First, because the others use its macros.
+#[macro_use]
+mod distribution;
+
+#[doc(hidden)]
+pub mod __private;
+#[cfg(feature = "alloc")]
+pub mod catalogue;
 mod continuous;
 mod discrete;
-mod distribution;
 mod draw;
 pub mod math;
 #[cfg(feature = "serde")]
@@ -61,12 +68,14 @@ mod ziggurat;
 use distribution::limits;
 use words::{below, bulk, float, open_unit, rejection};
 
+#[cfg(feature = "alloc")]
+pub use catalogue::AnyDistribution;
 pub use continuous::*;
 pub use discrete::*;
-pub use distribution::{Distribution, ParameterError};
+pub use distribution::{Distribution, ParameterError, VectorDistribution};
 pub use draw::{Draw, DrawError, DrawIter, Int, IntRange};
 #[cfg(feature = "alloc")]
-pub use weighted::{AliasTable, StableTable, WeightError};
+pub use weighted::*;
 
 // Enough of the layers below to use this crate alone.
 #[doc(no_inline)]

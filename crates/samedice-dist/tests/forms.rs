@@ -86,3 +86,45 @@ fn stored_parameters_are_checked_as_they_are_read() {
     let nan = postcard::to_allocvec(&f64::NAN).unwrap();
     assert!(postcard::from_bytes::<Exponential>(&nan).is_err());
 }
+
+#[test]
+fn a_stable_table_loads_from_a_map_and_names_a_bad_entry() {
+    let load =
+        |json| serde_json::from_str::<StableTable<String>>(json).map_err(|it| it.to_string());
+    let list = load(r#"[["coin",70],["sword",0.5]]"#).unwrap();
+    assert_eq!(load(r#"{"sword":0.5,"coin":70}"#), Ok(list));
+    for bad in [r#"{"coin":70,"sword":-1}"#, r#"{"sword":1,"sword":2}"#, r#"[["sword",-1]]"#] {
+        assert!(load(bad).unwrap_err().contains(r#"see the entry "sword""#), "{bad}");
+    }
+}
+
+#[test]
+fn any_distribution_is_tagged_by_its_name() {
+    let normal = AnyDistribution::new("Normal", &[170.0.into(), 8.0.into()]);
+    assert_stored_as(normal, r#"{"normal":{"mean":170.0,"std_dev":8.0}}"#);
+    let disc = AnyDistribution::new("unit_disc", &[]).unwrap();
+    assert_eq!(postcard::to_allocvec(&disc).unwrap(), b"\x01\x09unit-disc");
+    assert_stored_as(Ok::<_, ()>(disc), r#"{"unit-disc":{}}"#);
+
+    for (json, cause) in [
+        (r#"{"gauss":{}}"#, r#"no distribution is named "gauss""#),
+        (r#"{"poisson":{"mean":-1}}"#, "mean must be from 0 to 1e15"),
+        (r#"{"unit":{"max":2}}"#, "unknown field `max`"),
+        (r#"{"unit":{},"unit-disc":{}}"#, "invalid length 2"),
+        ("{}", "invalid length 0"),
+    ] {
+        let error = serde_json::from_str::<AnyDistribution>(json).unwrap_err().to_string();
+        assert!(error.starts_with(cause), "{error}");
+    }
+}
+
+#[test]
+fn every_example_of_the_catalogue_loads_again() {
+    for row in __private::examples() {
+        for arguments in row.draws {
+            let built = row.description.build(arguments);
+            let json = serde_json::to_string(built.as_ref().unwrap()).unwrap();
+            assert_stored_as(built, &json);
+        }
+    }
+}

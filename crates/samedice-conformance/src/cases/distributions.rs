@@ -1,4 +1,5 @@
-//! `distributions.txt`: every distribution, and the draws that work on many items.
+//! `distributions.txt`: long runs of the first distributions, and the draws that work on many items.
+//! A new distribution's cases come from its row, and go to `catalogue.txt`.
 
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
@@ -6,6 +7,7 @@ use core::fmt::{self, Display};
 use samedice::dist::*;
 use samedice::generators::Pcg32;
 
+use self::Outcome::{Draws, Refusal};
 use crate::value::{Shown, Value};
 use crate::writer::{SEED, Writer};
 
@@ -26,16 +28,24 @@ pub(super) fn write(out: &mut Writer<'_>) -> fmt::Result {
     sequences(out)
 }
 
-/// A run of draws, or a refusal.
+#[derive(Clone, Copy)]
+enum Outcome {
+    /// This many.
+    Draws(u32),
+    Refusal,
+}
+
+/// A run of draws, or a refusal: whichever is `meant`.
 fn case<D: Distribution<Output: Value>, E>(
     out: &mut Writer<'_>,
     name: &dyn Display,
-    count: u32,
+    meant: Outcome,
     made: Result<D, E>,
 ) -> fmt::Result {
-    match made {
-        Ok(distribution) => out.draws(name, count, |rng| rng.draw(&distribution)),
-        refused => out.rejects(name, refused),
+    match (meant, made) {
+        (Draws(count), Ok(distribution)) => out.draws(name, count, |rng| rng.draw(&distribution)),
+        (Draws(_), Err(_)) => panic!("{name} must be accepted"),
+        (Refusal, made) => out.rejects(name, made),
     }
 }
 
@@ -45,27 +55,29 @@ fn family<const N: usize, D: Distribution<Output: Value>, E>(
     name: &str,
     count: u32,
     make: fn([f64; N]) -> Result<D, E>,
-    parameters: &[[f64; N]],
+    [drawn, refused]: [&[[f64; N]]; 2],
 ) -> fmt::Result {
-    parameters.iter().try_for_each(|&parameters| {
-        case(out, &format_args!("{name} {}", Shown(parameters)), count, make(parameters))
-    })
+    let drawn = drawn.iter().map(|&parameters| (parameters, Draws(count)));
+    drawn.chain(refused.iter().map(|&parameters| (parameters, Refusal))).try_for_each(
+        |(parameters, meant)| {
+            case(out, &format_args!("{name} {}", Shown(parameters)), meant, make(parameters))
+        },
+    )
 }
 
 fn continuous(out: &mut Writer<'_>) -> fmt::Result {
-    const NAN: f64 = f64::NAN;
-    family(out, "uniform", COUNT, |[a, b]| Uniform::new(a..b), &[[1.1, 4.8], [2.0, 1.0]])?;
-    let normals = [[170.0, 8.1], [0.0, -1.0], [NAN, 1.0]];
-    family(out, "normal", LONG_COUNT, |[mean, std_dev]| Normal::new(mean, std_dev), &normals)?;
-    family(out, "exponential", LONG_COUNT, |[rate]| Exponential::new(rate), &[[0.3], [0.0]])?;
-    let log_normals = [[1.1, 0.7], [-300.0, 30.0], [0.0, 31.0]];
-    family(out, "log_normal", COUNT, |[mu, sigma]| LogNormal::new(mu, sigma), &log_normals)?;
+    family(out, "uniform", COUNT, |[a, b]| Uniform::new(a..b), [&[[1.1, 4.8]], &[[2.0, 1.0]]])?;
+    let normals = [&[[170.0, 8.1]][..], &[[0.0, -1.0], [f64::NAN, 1.0]]];
+    family(out, "normal", LONG_COUNT, |[mean, std_dev]| Normal::new(mean, std_dev), normals)?;
+    family(out, "exponential", LONG_COUNT, |[rate]| Exponential::new(rate), [&[[0.3]], &[[0.0]]])?;
+    let log_normals = [&[[1.1, 0.7], [-300.0, 30.0]][..], &[[0.0, 31.0]]];
+    family(out, "log_normal", COUNT, |[mu, sigma]| LogNormal::new(mu, sigma), log_normals)?;
     let gammas = [[0.002, 1e100], [0.5, 3.0], [1.0, 3.0], [2.5, 0.1], [1e15, 1.0], [0.0, 1.0]];
-    family(out, "gamma", COUNT, |[shape, scale]| Gamma::new(shape, scale), &gammas)?;
-    let betas = [[1e-4, 1e-4], [0.5, 3.0], [3.0, 0.5], [2.0, 5.0], [1.0, 2e15]];
-    family(out, "beta", COUNT, |[alpha, beta]| Beta::new(alpha, beta), &betas)?;
-    let triangles = [[2.0, 3.1, 10.0], [0.1, 0.1, 0.7], [1.0, 1.0, 1.0], [0.0, 2.0, 1.0]];
-    family(out, "triangular", COUNT, |[min, mode, max]| Triangular::new(min, mode, max), &triangles)
+    family(out, "gamma", COUNT, |[shape, scale]| Gamma::new(shape, scale), [&gammas, &[]])?;
+    let betas = [&[[1e-4, 1e-4], [0.5, 3.0], [3.0, 0.5], [2.0, 5.0]][..], &[[1.0, 2e15]]];
+    family(out, "beta", COUNT, |[alpha, beta]| Beta::new(alpha, beta), betas)?;
+    let triangles = [&[[2.0, 3.1, 10.0], [0.1, 0.1, 0.7], [1.0, 1.0, 1.0]][..], &[[0.0, 2.0, 1.0]]];
+    family(out, "triangular", COUNT, |[min, mode, max]| Triangular::new(min, mode, max), triangles)
 }
 
 fn points(out: &mut Writer<'_>) -> fmt::Result {
@@ -76,39 +88,39 @@ fn points(out: &mut Writer<'_>) -> fmt::Result {
 }
 
 fn discrete(out: &mut Writer<'_>) -> fmt::Result {
-    case(out, &"uniform_int -3..=9", COUNT, UniformInt::new(-3..=9))?;
-    family(out, "bernoulli", COUNT, |[p]| Bernoulli::new(p), &[[0.3], [1.5]])?;
-    let chances = [[1.0], [0.02], [1e-12], [5e-17]];
-    family(out, "geometric", COUNT, |[p]| Geometric::new(p), &chances)?;
-    let means = [[0.0], [4.2], [27.9], [28.0], [1000.5], [1e15], [2e15]];
-    family(out, "poisson", 10 * COUNT, |[mean]| Poisson::new(mean), &means)?;
+    case(out, &"uniform_int -3..=9", Draws(COUNT), UniformInt::new(-3..=9))?;
+    family(out, "bernoulli", COUNT, |[p]| Bernoulli::new(p), [&[[0.3]], &[[1.5]]])?;
+    let chances = [&[[1.0], [0.02], [1e-12]][..], &[[5e-17]]];
+    family(out, "geometric", COUNT, |[p]| Geometric::new(p), chances)?;
+    let means = [&[[0.0], [4.2], [27.9], [28.0], [1000.5], [1e15]][..], &[[2e15]]];
+    family(out, "poisson", 10 * COUNT, |[mean]| Poisson::new(mean), means)?;
     let most = 1_000_000_000_000_000;
     let narrow = [(0, 0.3), (20, 0.3), (20, 1.0), (63, 0.5), (279, 0.1), (16_000_000, 3.14e-10)];
-    for (n, p) in
-        narrow.into_iter().chain([(64, 0.5), (281, 0.1), (1000, 0.9), (most, 0.3), (most + 1, 0.3)])
-    {
-        case(out, &format_args!("binomial {n} {}", Shown(p)), 5 * COUNT, Binomial::new(n, p))?;
+    let mut binomial = |(n, p), meant| {
+        case(out, &format_args!("binomial {n} {}", Shown(p)), meant, Binomial::new(n, p))
+    };
+    for parameters in narrow.into_iter().chain([(64, 0.5), (281, 0.1), (1000, 0.9), (most, 0.3)]) {
+        binomial(parameters, Draws(5 * COUNT))?;
     }
-    Ok(())
+    binomial((most + 1, 0.3), Refusal)
 }
 
 fn weighted(out: &mut Writer<'_>) -> fmt::Result {
     const NAMES: [&str; 5] = ["sword", "coin", "potion", "crown", "épée"];
-    let lists = [
-        &[6.0, 0.0, 3.1, 0.2, 1.0][..],
-        &[1.0],
-        &[f64::MAX, f64::MAX],
-        &[5e-324, 1e-323],
-        &[],
-        &[0.0, 0.0],
-        &[1.0, -1.0],
-        &[f64::NAN],
-    ];
-    for weights in lists {
+    for (weights, meant) in [
+        (&[6.0, 0.0, 3.1, 0.2, 1.0][..], Draws(COUNT)),
+        (&[1.0], Draws(COUNT)),
+        (&[f64::MAX, f64::MAX], Draws(COUNT)),
+        (&[5e-324, 1e-323], Draws(COUNT)),
+        (&[], Refusal),
+        (&[0.0, 0.0], Refusal),
+        (&[1.0, -1.0], Refusal),
+        (&[f64::NAN], Refusal),
+    ] {
         let (names, shown) = (Shown(&NAMES[..weights.len()]), Shown(weights));
-        case(out, &format_args!("alias_table {shown}"), COUNT, AliasTable::new(weights))?;
+        case(out, &format_args!("alias_table {shown}"), meant, AliasTable::new(weights))?;
         let table = StableTable::new(NAMES.into_iter().zip(weights.iter().copied()));
-        case(out, &format_args!("stable_table {names} {shown}"), COUNT, table)?;
+        case(out, &format_args!("stable_table {names} {shown}"), meant, table)?;
     }
     Ok(())
 }

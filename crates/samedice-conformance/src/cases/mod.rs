@@ -2,6 +2,7 @@
 //!
 //! They also run on a Cortex-M0 with 16 KB of RAM, so keep buffers and allocations small.
 
+mod catalogue;
 mod compat;
 mod distributions;
 mod draws;
@@ -21,6 +22,7 @@ pub const FILES: &[VectorFile] = &[
     VectorFile { name: "math.txt", cases: math::write },
     VectorFile { name: "compat.txt", cases: compat::write },
     VectorFile { name: "distributions.txt", cases: distributions::write },
+    VectorFile { name: "catalogue.txt", cases: catalogue::write },
     VectorFile { name: "scripted.txt", cases: scripted::write },
     VectorFile { name: "streams.txt", cases: streams::write },
 ];

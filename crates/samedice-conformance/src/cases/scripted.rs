@@ -2,13 +2,14 @@
 
 use core::fmt;
 
+use samedice::Draw;
+use samedice::dist::__private::Script;
 use samedice::dist::{Binomial, Exponential, Gamma, Normal, Poisson, UnitBall, UnitCircle};
-use samedice::{Draw, Generator};
 
 use crate::value::{Shown, Value};
 use crate::writer::Writer;
 
-const SCRIPTS: [&[u64]; 5] = [
+pub(super) const SCRIPTS: [&[u64]; 5] = [
     &[0],
     &[1 << 63],
     &[u64::MAX],
@@ -16,33 +17,6 @@ const SCRIPTS: [&[u64]; 5] = [
     &[1023, 0, u64::MAX, 1 << 40, 1 << 63, 1 << 63, 1 << 62],
     &[1023],
 ];
-
-/// Gives its words over and over.
-struct Script {
-    words: &'static [u64],
-    taken: usize,
-}
-
-impl Generator for Script {
-    fn next_u32(&mut self) -> u32 {
-        (self.next_u64() >> 32) as u32
-    }
-
-    fn next_u64(&mut self) -> u64 {
-        self.taken += 1;
-        self.words[(self.taken - 1) % self.words.len()]
-    }
-
-    fn fill_bytes(&mut self, _: &mut [u8]) {
-        unreachable!("samplers draw whole words");
-    }
-}
-
-impl fmt::Display for Script {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.taken.fmt(f)
-    }
-}
 
 pub(super) fn write(out: &mut Writer<'_>) -> fmt::Result {
     out.comment("A mock 64-bit generator repeats the listed words. Its state counts those taken.")?;
@@ -76,9 +50,9 @@ pub(super) fn write(out: &mut Writer<'_>) -> fmt::Result {
 fn cases<V: Value>(
     out: &mut Writer<'_>,
     name: impl fmt::Display,
-    draw: impl Fn(&mut Script) -> V,
+    draw: impl Fn(&mut Script<'_>) -> V,
 ) -> fmt::Result {
     SCRIPTS.iter().try_for_each(|&words| {
-        out.run(format_args!("{name} on {}", Shown(words)), Script { words, taken: 0 }, 3, &draw)
+        out.run(format_args!("{name} on {}", Shown(words)), Script::repeating(words), 3, &draw)
     })
 }

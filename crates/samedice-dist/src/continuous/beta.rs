@@ -28,6 +28,20 @@ pub struct Beta {
     beta: StandardGamma,
 }
 
+row! {
+    /// An uncertain probability or share, in [0, 1].
+    Beta "beta" {
+        /// The shape that pulls values towards 1.
+        alpha: f64 where limits::SHAPE,
+        /// The shape that pulls values towards 0.
+        beta: f64 where limits::SHAPE,
+    }
+    new: Self::new(alpha, beta),
+    gives: |_, x| (0.0..=1.0).contains(x),
+    draws: [(2.0, 5.0), (0.5, 0.5)],
+    refuses: [(0.0, 1.0)],
+}
+
 impl Beta {
     /// The distribution with a mean of `alpha / (alpha + beta)`.
     ///
@@ -35,8 +49,7 @@ impl Beta {
     /// Unless both are from 1e-100 to 1e15.
     #[inline]
     pub fn new(alpha: f64, beta: f64) -> Result<Self, ParameterError> {
-        limits::SHAPE.check("alpha", alpha)?;
-        limits::SHAPE.check("beta", beta)?;
+        Self::check_limits(alpha, beta)?;
         Ok(Self { alpha: StandardGamma::new(alpha), beta: StandardGamma::new(beta) })
     }
 

@@ -24,6 +24,18 @@ pub struct Exponential {
     mean: f64,
 }
 
+row! {
+    /// The wait for an event that comes at a steady rate.
+    Exponential "exponential" {
+        /// The mean number of events in a unit of time: 1 over the mean wait.
+        rate: f64 where limits::SCALE,
+    }
+    new: Self::new(rate),
+    gives: |_, x| *x >= 0.0,
+    draws: [(1.0)],
+    refuses: [(-1.0)],
+}
+
 impl Exponential {
     /// The distribution with a mean of `1 / rate`.
     ///
@@ -31,7 +43,7 @@ impl Exponential {
     /// Unless `rate` is from 1e-100 to 1e100.
     #[inline]
     pub fn new(rate: f64) -> Result<Self, ParameterError> {
-        limits::SCALE.check("rate", rate)?;
+        Self::check_limits(rate)?;
         Ok(Self { rate, mean: 1.0 / rate })
     }
 

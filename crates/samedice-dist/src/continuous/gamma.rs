@@ -9,7 +9,7 @@ use crate::{Distribution, ParameterError, limits};
 /// The gamma distribution. For a whole shape, it is the sum of that many exponential waits.
 ///
 /// Draws two `next_u64` (three for a shape below 1), and now and then more. A very small shape
-/// often gives 0, as most of its values are below the least float.
+/// often gives 0, as most of its values are below the least float. A shape or scale of 0 always does.
 ///
 /// ```
 /// use samedice_dist::{Draw, Gamma, Seed};
@@ -22,29 +22,46 @@ use crate::{Distribution, ParameterError, limits};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gamma {
     standard: StandardGamma,
+    shape: f64,
     scale: f64,
     /// Present if the standard value has an exponent. Scaling that, and not the product, keeps the
     /// values that a large scale lifts back into the range of floats.
     ln_scale: Option<f64>,
 }
 
+row! {
+    /// A sum of exponential waits, or a size with a long right tail.
+    Gamma "gamma" {
+        /// The number of waits, which may be fractional.
+        shape: f64 where limits::COUNT,
+        /// The mean of each wait: 1 over the rate.
+        scale: f64 where limits::SPREAD,
+    }
+    new: Self::new(shape, scale),
+    gives: |it, x| x.is_sign_positive() && (*x == 0.0 || (it.shape > 0.0 && it.scale > 0.0)),
+    draws: [(2.5, 4.0), (0.7, 1.0), (0.0, 2.0), (0.5, 0.0), (3.0, -0.0), (1e-200, 1.0)],
+    refuses: [(-1.0, 1.0), (1.0, -1.0)],
+}
+
 impl Gamma {
     /// The distribution with a mean of `shape * scale`.
     ///
     /// # Errors
-    /// Unless `shape` is from 1e-100 to 1e15, and `scale` from 1e-100 to 1e100.
+    /// Unless `shape` is from 0 to 1e15, and `scale` from 0 to 1e100.
     #[inline]
     pub fn new(shape: f64, scale: f64) -> Result<Self, ParameterError> {
-        limits::SHAPE.check("shape", shape)?;
-        limits::SCALE.check("scale", scale)?;
-        let standard = StandardGamma::new(shape);
-        Ok(Self { standard, scale, ln_scale: standard.has_exponent().then(|| ln(scale)) })
+        Self::check_limits(shape, scale)?;
+        // A shape of 0 draws what any shape below 1 draws, and scales it to nothing.
+        let (drawn_shape, drawn_scale) = if shape == 0.0 { (0.5, 0.0) } else { (shape, scale) };
+        let standard = StandardGamma::new(drawn_shape);
+        let ln_scale = standard.has_exponent().then(|| ln(drawn_scale));
+        Ok(Self { standard, shape, scale: scale.abs(), ln_scale })
     }
 
     /// The shape, often written k.
     #[must_use]
     pub const fn shape(&self) -> f64 {
-        self.standard.shape
+        self.shape
     }
 
     /// The scale, which is 1 over the rate.

@@ -20,6 +20,20 @@ pub struct LogNormal {
     logarithm: Normal,
 }
 
+row! {
+    /// A size whose logarithm is normal.
+    LogNormal "log-normal" {
+        /// The mean of the logarithm.
+        mu: f64 where limits::LOG_LOCATION,
+        /// The standard deviation of the logarithm.
+        sigma: f64 where limits::LOG_SPREAD,
+    }
+    new: Self::new(mu, sigma),
+    gives: |_, x| *x > 0.0,
+    draws: [(0.0, 0.5)],
+    refuses: [(0.0, -1.0)],
+}
+
 impl LogNormal {
     /// The distribution whose logarithm has the mean `mu` and the standard deviation `sigma`.
     ///
@@ -27,8 +41,7 @@ impl LogNormal {
     /// Unless `mu` is from -300 to 300, and `sigma` from 0 to 30.
     #[inline]
     pub fn new(mu: f64, sigma: f64) -> Result<Self, ParameterError> {
-        limits::LOG_LOCATION.check("mu", mu)?;
-        limits::LOG_SPREAD.check("sigma", sigma)?;
+        Self::check_limits(mu, sigma)?;
         Ok(Self { logarithm: Normal::new(mu, sigma)? })
     }
 

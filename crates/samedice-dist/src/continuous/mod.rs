@@ -10,11 +10,18 @@ mod standard_gamma;
 mod triangular;
 mod uniform;
 
-pub use beta::Beta;
-pub use exponential::Exponential;
-pub use gamma::Gamma;
-pub use log_normal::LogNormal;
-pub use normal::Normal;
-pub use points::{UnitBall, UnitCircle, UnitDisc, UnitSphere};
-pub use triangular::Triangular;
-pub use uniform::{Uniform, Unit};
+family! {
+    Continuous:
+    beta::Beta,
+    exponential::Exponential,
+    gamma::Gamma,
+    log_normal::LogNormal,
+    normal::Normal,
+    points::UnitBall,
+    points::UnitCircle,
+    points::UnitDisc,
+    points::UnitSphere,
+    triangular::Triangular,
+    uniform::Uniform,
+    uniform::Unit,
+}

@@ -27,6 +27,20 @@ pub struct Normal {
     std_dev: f64,
 }
 
+row! {
+    /// The normal, or Gaussian, bell curve.
+    Normal "normal" {
+        /// The mean.
+        mean: f64 where limits::LOCATION,
+        /// The standard deviation.
+        std_dev: f64 where limits::SPREAD,
+    }
+    new: Self::new(mean, std_dev),
+    gives: |it, x| it.std_dev > 0.0 || *x == it.mean,
+    draws: [(170.0, 8.0), (5.0, 0.0)],
+    refuses: [(0.0, -1.0)],
+}
+
 impl Normal {
     /// The distribution with this mean and standard deviation.
     ///
@@ -34,8 +48,7 @@ impl Normal {
     /// Unless `mean` is from -1e100 to 1e100, and `std_dev` from 0 to 1e100.
     #[inline]
     pub fn new(mean: f64, std_dev: f64) -> Result<Self, ParameterError> {
-        limits::LOCATION.check("mean", mean)?;
-        limits::SPREAD.check("std_dev", std_dev)?;
+        Self::check_limits(mean, std_dev)?;
         Ok(Self { mean, std_dev })
     }
 

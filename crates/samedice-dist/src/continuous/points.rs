@@ -7,12 +7,17 @@ use crate::math::sqrt;
 use crate::open_unit::signed_open_unit;
 use crate::rejection::until_accepted;
 
+#[inline]
+fn squared_norm(point: &[f64]) -> f64 {
+    point.iter().map(|x| x * x).sum()
+}
+
 /// A point of the square or cube that lies within 1 of the origin. It is never the origin itself.
 #[inline]
 fn inside<const N: usize, G: Generator + ?Sized>(rng: &mut G) -> [f64; N] {
     until_accepted([0.5; N], || {
         let point = core::array::from_fn(|_| signed_open_unit(rng.next_u64()));
-        (point.iter().map(|x| x * x).sum::<f64>() < 1.0).then_some(point)
+        (squared_norm(&point) < 1.0).then_some(point)
     })
 }
 
@@ -27,6 +32,16 @@ fn inside<const N: usize, G: Generator + ?Sized>(rng: &mut G) -> [f64; N] {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct UnitDisc;
+
+row! {
+    /// A point inside the circle of radius 1.
+    UnitDisc "unit-disc" {}
+    new: Ok::<_, crate::ParameterError>(Self),
+    gives: |_, point| squared_norm(point) < 1.0,
+    draws: [()],
+    refuses: [],
+    own_serde_form,
+}
 
 impl Distribution for UnitDisc {
     type Output = [f64; 2];
@@ -49,6 +64,16 @@ impl Distribution for UnitDisc {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct UnitBall;
 
+row! {
+    /// A point inside the sphere of radius 1.
+    UnitBall "unit-ball" {}
+    new: Ok::<_, crate::ParameterError>(Self),
+    gives: |_, point| squared_norm(point) < 1.0,
+    draws: [()],
+    refuses: [],
+    own_serde_form,
+}
+
 impl Distribution for UnitBall {
     type Output = [f64; 3];
 
@@ -69,6 +94,16 @@ impl Distribution for UnitBall {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct UnitCircle;
+
+row! {
+    /// A point on the circle of radius 1.
+    UnitCircle "unit-circle" {}
+    new: Ok::<_, crate::ParameterError>(Self),
+    gives: |_, point| (squared_norm(point) - 1.0).abs() < 1e-14,
+    draws: [()],
+    refuses: [],
+    own_serde_form,
+}
 
 impl Distribution for UnitCircle {
     type Output = [f64; 2];
@@ -93,6 +128,16 @@ impl Distribution for UnitCircle {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct UnitSphere;
+
+row! {
+    /// A point on the sphere of radius 1.
+    UnitSphere "unit-sphere" {}
+    new: Ok::<_, crate::ParameterError>(Self),
+    gives: |_, point| (squared_norm(point) - 1.0).abs() < 1e-14,
+    draws: [()],
+    refuses: [],
+    own_serde_form,
+}
 
 impl Distribution for UnitSphere {
     type Output = [f64; 3];

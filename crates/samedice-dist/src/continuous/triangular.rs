@@ -2,9 +2,12 @@
 
 use samedice_core::Generator;
 
+use crate::limits::Limits;
 use crate::math::sqrt;
 use crate::open_unit::open_unit;
-use crate::{Distribution, ParameterError, bulk, limits};
+use crate::{Distribution, ParameterError, bulk, float, limits};
+
+const MODE: Limits = Limits::new(-1e100, 1e100, "from min to max");
 
 /// A density that rises in a straight line from `min` to `mode`, and falls in one to `max`. Draws
 /// one `next_u64`.
@@ -26,6 +29,22 @@ pub struct Triangular {
     rising: f64,
 }
 
+row! {
+    /// An estimate from a least, a likeliest and a greatest value, with straight sides.
+    Triangular "triangular" {
+        /// The least value.
+        min: f64 where limits::LOCATION,
+        /// The most likely value.
+        mode: f64 where MODE,
+        /// The greatest value. It is at least min.
+        max: f64 where limits::LOCATION,
+    }
+    new: Self::new(min, mode, max),
+    gives: |it, x| (it.min..=it.max).contains(x),
+    draws: [(2.0, 3.0, 10.0), (-0.0, 0.0, 0.0), (0.0, -0.0, -0.0)],
+    refuses: [(0.0, 2.0, 1.0), (1.0, 1.0, 0.0)],
+}
+
 impl Triangular {
     /// The distribution on `min..=max` that peaks at `mode`. Any of them may be equal.
     ///
@@ -33,8 +52,7 @@ impl Triangular {
     /// Unless `-1e100 <= min <= mode <= max <= 1e100`.
     #[inline]
     pub fn new(min: f64, mode: f64, max: f64) -> Result<Self, ParameterError> {
-        limits::LOCATION.check("min", min)?;
-        limits::LOCATION.check("max", max)?;
+        Self::check_limits(min, mode, max)?;
         limits::require(min <= max, "max", "at least min")?;
         limits::require((min..=max).contains(&mode), "mode", "from min to max")?;
         let rising = if min < max { (mode - min) / (max - min) } else { 0.0 };
@@ -67,7 +85,7 @@ impl Triangular {
         let sides = [(min, max - min, u * rising), (max, min - max, (1.0 - u) * (1.0 - rising))];
         let (corner, reach, area) = sides[usize::from(u >= rising)];
         // The width was rounded, which could carry a value just past the far corner.
-        (corner + reach * sqrt(area)).clamp(min, max)
+        float::clamp(corner + reach * sqrt(area), min, max)
     }
 }
 

@@ -20,6 +20,16 @@ use crate::{Distribution, ParameterError, bulk, float, limits};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Unit;
 
+row! {
+    /// A float in [0, 1).
+    Unit "unit" {}
+    new: Ok::<_, ParameterError>(Self),
+    gives: |_, x| (0.0..1.0).contains(x),
+    draws: [()],
+    refuses: [],
+    own_serde_form,
+}
+
 impl Distribution for Unit {
     type Output = f64;
 
@@ -50,6 +60,20 @@ pub struct Uniform {
     end: f64,
 }
 
+row! {
+    /// A float from a range, without its end.
+    Uniform "uniform" {
+        /// The least value.
+        start: f64 where limits::FINITE,
+        /// The bound that is left out. It is at least start.
+        end: f64 where limits::FINITE,
+    }
+    new: Self::new(start..end),
+    gives: |it, x| (it.start..it.end).contains(x) || (it.start == it.end && *x == it.end),
+    draws: [(2.0, 5.0), (f64::MIN, f64::MAX)],
+    refuses: [(2.0, 1.0), (0.0, f64::INFINITY)],
+}
+
 impl Uniform {
     /// Floats from `start..end`: never `end`, except that `x..x` gives `x`.
     ///
@@ -58,8 +82,7 @@ impl Uniform {
     #[inline]
     pub fn new(range: Range<f64>) -> Result<Self, ParameterError> {
         let Range { start, end } = range;
-        limits::FINITE.check("start", start)?;
-        limits::FINITE.check("end", end)?;
+        Self::check_limits(start, end)?;
         limits::require(start <= end, "end", "at least start")?;
         Ok(Self { start, end })
     }

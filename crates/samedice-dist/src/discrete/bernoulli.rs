@@ -20,6 +20,18 @@ pub struct Bernoulli {
     p: f64,
 }
 
+row! {
+    /// True or false.
+    Bernoulli "bernoulli" {
+        /// The probability of true.
+        p: f64 where limits::PROBABILITY,
+    }
+    new: Self::new(p),
+    gives: |it, &hit| if hit { it.p > 0.0 } else { it.p < 1.0 },
+    draws: [(0.3), (0.0), (1.0)],
+    refuses: [(1.5)],
+}
+
 impl Bernoulli {
     /// `true` with the probability `p`.
     ///
@@ -27,7 +39,7 @@ impl Bernoulli {
     /// Unless `p` is from 0 to 1.
     #[inline]
     pub fn new(p: f64) -> Result<Self, ParameterError> {
-        limits::PROBABILITY.check("p", p)?;
+        Self::check_limits(p)?;
         Ok(Self { p })
     }
 

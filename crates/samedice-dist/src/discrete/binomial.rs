@@ -32,6 +32,20 @@ pub struct Binomial {
     counts: Counts,
 }
 
+row! {
+    /// The number of successes in independent trials.
+    Binomial "binomial" {
+        /// The number of trials.
+        n: u64 where limits::COUNT,
+        /// The probability that a trial succeeds.
+        p: f64 where limits::PROBABILITY,
+    }
+    new: Self::new(n, p),
+    gives: |it, &k| k <= it.n(),
+    draws: [(20, 0.8), (1000, 0.3), (16_000_000, 3.14e-10)],
+    refuses: [(u64::MAX, 0.5), (5, 1.5)],
+}
+
 impl Binomial {
     /// For `n` trials that each succeed with the probability `p`.
     ///
@@ -39,8 +53,7 @@ impl Binomial {
     /// Unless `n` is at most 1e15, and `p` is from 0 to 1.
     #[inline]
     pub fn new(n: u64, p: f64) -> Result<Self, ParameterError> {
-        limits::COUNT.check("n", n as f64)?;
-        limits::PROBABILITY.check("p", p)?;
+        Self::check_limits(n, p)?;
         let rarer = if p > 0.5 { 1.0 - p } else { p };
         let law = BinomialLaw::new(n.cast_signed(), rarer);
         Ok(Self { p, law, counts: Counts::new(&law) })

@@ -10,6 +10,9 @@ use crate::{Distribution, ParameterError, limits};
 ///
 /// Draws what [`Exponential`](crate::Exponential) draws, whatever the probability.
 ///
+/// Near the least `p` the counts are finer than the wait that they come from, so single counts are
+/// not all quite as likely as they should be. At 1e-12 that is 7e-5 in total variation.
+///
 /// ```
 /// use samedice_dist::{Draw, Geometric, Seed};
 ///
@@ -24,6 +27,18 @@ pub struct Geometric {
     mean_wait: f64,
 }
 
+row! {
+    /// The number of failures before the first success.
+    Geometric "geometric" {
+        /// The probability that a trial succeeds.
+        p: f64 where limits::POSITIVE_PROBABILITY,
+    }
+    new: Self::new(p),
+    gives: |it, &k| k as f64 <= 50.0 / it.p,
+    draws: [(0.25)],
+    refuses: [(0.0)],
+}
+
 impl Geometric {
     /// For trials that each succeed with the probability `p`.
     ///
@@ -31,7 +46,7 @@ impl Geometric {
     /// Unless `p` is from 1e-12 to 1.
     #[inline]
     pub fn new(p: f64) -> Result<Self, ParameterError> {
-        limits::POSITIVE_PROBABILITY.check("p", p)?;
+        Self::check_limits(p)?;
         Ok(Self { p, mean_wait: -1.0 / ln_1p(-p) })
     }
 

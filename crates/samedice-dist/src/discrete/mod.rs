@@ -8,8 +8,11 @@ mod poisson;
 mod saddle_point;
 mod uniform_int;
 
-pub use bernoulli::Bernoulli;
-pub use binomial::Binomial;
-pub use geometric::Geometric;
-pub use poisson::Poisson;
-pub use uniform_int::UniformInt;
+family! {
+    Discrete:
+    bernoulli::Bernoulli,
+    binomial::Binomial,
+    geometric::Geometric,
+    poisson::Poisson,
+    uniform_int::UniformInt<i64>,
+}

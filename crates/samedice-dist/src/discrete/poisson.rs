@@ -29,6 +29,18 @@ pub struct Poisson {
     counts: Counts,
 }
 
+row! {
+    /// The number of independent events in an interval.
+    Poisson "poisson" {
+        /// The mean, which is also the variance.
+        mean: f64 where limits::COUNT,
+    }
+    new: Self::new(mean),
+    gives: |it, &k| (k as f64 - it.mean()).abs() <= 14.0 * sqrt(it.mean()) + 40.0,
+    draws: [(4.2), (100.0)],
+    refuses: [(-1.0)],
+}
+
 impl Poisson {
     /// The distribution with this mean.
     ///
@@ -36,7 +48,7 @@ impl Poisson {
     /// Unless `mean` is from 0 to 1e15.
     #[inline]
     pub fn new(mean: f64) -> Result<Self, ParameterError> {
-        limits::COUNT.check("mean", mean)?;
+        Self::check_limits(mean)?;
         let law = PoissonLaw { mean };
         Ok(Self { law, counts: Counts::new(&law) })
     }

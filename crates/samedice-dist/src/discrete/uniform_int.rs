@@ -2,7 +2,11 @@
 
 use samedice_core::Generator;
 
+use crate::limits::Limits;
 use crate::{Distribution, Int, IntRange, ParameterError};
+
+/// In the catalogue, the type is `i64`.
+const ANY_I64: Limits = Limits::new(i64::MIN as f64, i64::MAX as f64, "from -2^63 to 2^63 - 1");
 
 /// The values of [`Draw::int`](crate::Draw::int), for a range that is checked once. Draws what
 /// `int` draws.
@@ -19,6 +23,21 @@ use crate::{Distribution, Int, IntRange, ParameterError};
 pub struct UniformInt<T> {
     min: T,
     max: T,
+}
+
+row! {
+    /// An integer from a range, with both ends included.
+    UniformInt<i64> "uniform-int" {
+        /// The least value.
+        min: i64 where ANY_I64,
+        /// The greatest value. It is at least min.
+        max: i64 where ANY_I64,
+    }
+    new: Self::new(min..=max),
+    gives: |it, k| (it.min..=it.max).contains(k),
+    draws: [(1, 6), (-3, 1 << 40), (i64::MIN, i64::MAX)],
+    refuses: [(2, 1)],
+    own_serde_form,
 }
 
 impl<T: Int> UniformInt<T> {

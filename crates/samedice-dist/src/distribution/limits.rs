@@ -6,6 +6,7 @@
 use crate::ParameterError;
 
 /// A closed range, and the words for it in an error.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits(f64, f64, &'static str);
 
 pub(crate) const LOCATION: Limits = Limits(-1e100, 1e100, "from -1e100 to 1e100");
@@ -14,6 +15,8 @@ pub(crate) const SCALE: Limits = Limits(1e-100, 1e100, "from 1e-100 to 1e100");
 pub(crate) const SHAPE: Limits = Limits(1e-100, 1e15, "from 1e-100 to 1e15");
 pub(crate) const PROBABILITY: Limits = Limits(0.0, 1.0, "from 0 to 1");
 pub(crate) const FINITE: Limits = Limits(f64::MIN, f64::MAX, "finite");
+#[cfg(feature = "alloc")]
+pub(crate) const WEIGHT: Limits = Limits(0.0, f64::MAX, "finite and at least 0");
 
 /// A standard normal draw is within 13 of zero, and e^(300 + 13 * 30) is finite.
 pub(crate) const LOG_LOCATION: Limits = Limits(-300.0, 300.0, "from -300 to 300");
@@ -24,11 +27,50 @@ pub(crate) const COUNT: Limits = Limits(0.0, 1e15, "from 0 to 1e15");
 pub(crate) const POSITIVE_PROBABILITY: Limits = Limits(1e-12, 1.0, "from 1e-12 to 1");
 
 impl Limits {
+    pub(crate) const fn new(min: f64, max: f64, words: &'static str) -> Self {
+        Self(min, max, words)
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn range(self) -> core::ops::RangeInclusive<f64> {
+        self.0..=self.1
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn words(self) -> &'static str {
+        self.2
+    }
+
     /// NaN is within no limits.
     #[inline]
     pub(crate) fn check(self, parameter: &'static str, value: f64) -> Result<(), ParameterError> {
         let Self(min, max, allowed) = self;
         require((min..=max).contains(&value), parameter, allowed)
+    }
+}
+
+/// A number, or a list of numbers, that limits apply to.
+pub(crate) trait Limited: Copy {
+    fn check(self, limits: Limits, parameter: &'static str) -> Result<(), ParameterError>;
+}
+
+impl Limited for f64 {
+    #[inline]
+    fn check(self, limits: Limits, parameter: &'static str) -> Result<(), ParameterError> {
+        limits.check(parameter, self)
+    }
+}
+
+impl Limited for u64 {
+    #[inline]
+    fn check(self, limits: Limits, parameter: &'static str) -> Result<(), ParameterError> {
+        limits.check(parameter, self as f64)
+    }
+}
+
+impl<T: Limited> Limited for &[T] {
+    fn check(self, limits: Limits, parameter: &'static str) -> Result<(), ParameterError> {
+        self.iter().try_for_each(|number| number.check(limits, parameter))
     }
 }
 

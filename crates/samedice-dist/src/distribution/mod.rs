@@ -2,10 +2,14 @@
 
 mod error;
 pub(crate) mod limits;
+#[macro_use]
+mod row;
+mod vector;
 
 use samedice_core::Generator;
 
 pub use self::error::ParameterError;
+pub use self::vector::VectorDistribution;
 
 /// A recipe for turning random words into a value. Use one through [`Draw::draw`](crate::Draw::draw).
 ///

@@ -16,6 +16,10 @@ pub enum DrawError {
     TooFewIndices,
     /// The buffer's length is not a multiple of the number of dimensions.
     PartialPoint,
+    /// The buffer holds another type than the distribution gives.
+    WrongElement,
+    /// There is not enough memory for the result.
+    TooLarge,
 }
 
 impl fmt::Display for DrawError {
@@ -34,6 +38,8 @@ impl DrawError {
             Self::NanChance => "cannot draw with a chance that is NaN",
             Self::TooFewIndices => "cannot draw more distinct indices than there are",
             Self::PartialPoint => "the buffer's length must be a multiple of the dimensions",
+            Self::WrongElement => "the buffer must be of the type that the distribution gives",
+            Self::TooLarge => "there is not enough memory for so many values",
         }
     }
 }

@@ -68,6 +68,21 @@ impl<'de, T: Int + Deserialize<'de>> Visitor<'de> for NumberOrDigits<T> {
         T::deserialize(number.into_deserializer())
     }
 
+    // MessagePack writes any integer of a 128-bit type as bytes, the highest first.
+    fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<T, E> {
+        let bytes =
+            bytes.try_into().map_err(|_| E::invalid_type(Unexpected::Bytes(bytes), &self))?;
+        self.visit_i128(i128::from_be_bytes(bytes))
+    }
+
+    fn visit_i128<E: Error>(self, number: i128) -> Result<T, E> {
+        T::deserialize(number.into_deserializer())
+    }
+
+    fn visit_u128<E: Error>(self, number: u128) -> Result<T, E> {
+        T::deserialize(number.into_deserializer())
+    }
+
     fn visit_str<E: Error>(self, digits: &str) -> Result<T, E> {
         digits.parse().map_err(|_| E::invalid_value(Unexpected::Str(digits), &self))
     }

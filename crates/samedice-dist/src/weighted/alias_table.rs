@@ -1,13 +1,14 @@
 //! A weighted index in constant time.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::fmt;
 
 use samedice_core::Generator;
 
 use super::error::check_weights;
 use super::{columns, vose};
-use crate::{Distribution, WeightError, bulk};
+use crate::{Distribution, WeightError, bulk, limits};
 
 /// An index, with a chance in proportion to its weight. Draws one `next_u64`, in constant time.
 ///
@@ -26,6 +27,19 @@ use crate::{Distribution, WeightError, bulk};
 pub struct AliasTable {
     weights: Box<[f64]>,
     columns: Box<[u64]>,
+}
+
+row! {
+    /// An index from 0, with a chance in proportion to its weight.
+    AliasTable "alias-table" {
+        /// The weight of each index. One at least is above 0.
+        weights: Vec<f64> where limits::WEIGHT,
+    }
+    new: Self::new(&weights),
+    gives: |it, &index| it.weights[index] > 0.0,
+    draws: [(&[6.0, 3.0, 0.0, 1.0])],
+    refuses: [(&[]), (&[0.0, 0.0]), (&[1.0, -1.0])],
+    own_serde_form,
 }
 
 impl AliasTable {

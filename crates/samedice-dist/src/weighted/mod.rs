@@ -11,4 +11,11 @@ mod stable_table;
 mod vose;
 
 #[cfg(feature = "alloc")]
-pub use self::{alias_table::AliasTable, error::WeightError, stable_table::StableTable};
+pub use self::error::WeightError;
+
+#[cfg(feature = "alloc")]
+family! {
+    Weighted:
+    alias_table::AliasTable,
+    stable_table::StableTable<alloc::string::String>,
+}

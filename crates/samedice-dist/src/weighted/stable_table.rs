@@ -3,6 +3,7 @@
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeSet;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -11,9 +12,10 @@ use samedice_core::generators::SplitMix64;
 use samedice_seed::Seed;
 
 use super::error::check_weights;
+use crate::catalogue::CatalogueError;
 use crate::math::ln;
 use crate::open_unit::open_unit;
-use crate::{Distribution, WeightError};
+use crate::{Distribution, WeightError, limits};
 
 /// A named entry, with a chance in proportion to its weight, from a table that you can patch.
 ///
@@ -41,6 +43,19 @@ pub struct StableTable<T> {
     runners: Box<[Runner]>,
 }
 
+row! {
+    /// A name, by weight, from a table in which an edit to one entry moves no other.
+    StableTable<String> "stable-table" {
+        /// Each name, once, with its weight. One at least is above 0.
+        entries: Vec<(String, f64)> where limits::WEIGHT,
+    }
+    new: Self::naming_faults(entries),
+    gives: |it, name| it.entries.iter().any(|entry| entry.0 == *name && entry.1 > 0.0),
+    draws: [(&[("coin", 70.0), ("crown", 1.0), ("potion", 25.0), ("sword", 5.0)])],
+    refuses: [(&[]), (&[("a", 1.0), ("a", 2.0)]), (&[("a", 1.0), ("b", -1.0)])],
+    own_serde_form,
+}
+
 #[derive(Clone, PartialEq)]
 struct Runner {
     key: u64,
@@ -54,12 +69,39 @@ impl<T: AsRef<str>> StableTable<T> {
     /// # Errors
     /// If a weight is NaN, infinite or negative, none is above 0, or two names are the same.
     pub fn new(entries: impl IntoIterator<Item = (T, f64)>) -> Result<Self, WeightError> {
-        let mut entries: Vec<_> = entries.into_iter().collect();
+        let entries: Vec<_> = entries.into_iter().collect();
+        let heaviest = Self::check(&entries)?;
+        Ok(Self::from_checked(entries, heaviest))
+    }
+
+    /// [`new`](Self::new), for entries from a file, where a name says more than an index.
+    pub(crate) fn naming_faults(entries: Vec<(T, f64)>) -> Result<Self, CatalogueError> {
+        let heaviest = Self::check(&entries).map_err(|error| match error {
+            WeightError::BadWeight { index } | WeightError::DuplicateName { index } => {
+                let name = entries[index].0.as_ref();
+                CatalogueError::new(
+                    Some("entries"),
+                    format_args!("{error}: see the entry {name:?}"),
+                )
+            }
+            WeightError::Empty | WeightError::AllZero => {
+                CatalogueError::new(Some("entries"), error)
+            }
+        })?;
+        Ok(Self::from_checked(entries, heaviest))
+    }
+
+    /// The heaviest weight, if the entries are fit for a table.
+    fn check(entries: &[(T, f64)]) -> Result<f64, WeightError> {
         let heaviest = check_weights(entries.iter().map(|&(_, weight)| weight))?;
         let mut names = BTreeSet::new();
-        if let Some(index) = entries.iter().position(|(entry, _)| !names.insert(entry.as_ref())) {
-            return Err(WeightError::DuplicateName { index });
+        match entries.iter().position(|(entry, _)| !names.insert(entry.as_ref())) {
+            Some(index) => Err(WeightError::DuplicateName { index }),
+            None => Ok(heaviest),
         }
+    }
+
+    fn from_checked(mut entries: Vec<(T, f64)>, heaviest: f64) -> Self {
         entries.sort_unstable_by(|(a, _), (b, _)| a.as_ref().cmp(b.as_ref()));
 
         // This keeps the times in range whatever the weights' size. It is a power of two, so an
@@ -69,7 +111,7 @@ impl<T: AsRef<str>> StableTable<T> {
             key: Seed::from_text(entry.as_ref()).generator::<SplitMix64>().state()[0],
             slowness: unit / weight.abs(),
         };
-        Ok(Self { runners: entries.iter().map(runner).collect(), entries: entries.into() })
+        Self { runners: entries.iter().map(runner).collect(), entries: entries.into() }
     }
 }
 

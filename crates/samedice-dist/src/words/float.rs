@@ -29,6 +29,14 @@ pub(crate) fn unit_f32(word: u32) -> f32 {
     (word >> 8) as f32 * (1.0 / (1u32 << 24) as f32)
 }
 
+/// `value`, unless it is below `min` or above `max`. Unlike [`f64::clamp`], this fixes which zero
+/// comes out where zeros of both signs meet.
+#[inline]
+pub(crate) fn clamp(value: f64, min: f64, max: f64) -> f64 {
+    let at_least_min = if value < min { min } else { value };
+    if at_least_min > max { max } else { at_least_min }
+}
+
 /// Refuses a range that [`between`] or [`between_f32`] cannot serve.
 #[inline]
 pub(crate) fn check_range<F: Copy + PartialOrd>(

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use quickcheck::{Gen, QuickCheck, Testable};
 use samedice_core::DefaultRng;
-use samedice_dist::Generator;
+use samedice_dist::__private::Script;
 use samedice_seed::Seed;
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
@@ -19,24 +19,8 @@ pub(crate) fn rng() -> DefaultRng {
 }
 
 /// Gives chosen words, and then ordinary ones.
-pub(crate) struct Scripted(std::vec::IntoIter<u64>, DefaultRng);
-
-pub(crate) fn scripted(words: &[u64]) -> Scripted {
-    Scripted(Vec::from(words).into_iter(), rng())
-}
-
-impl Generator for Scripted {
-    fn next_u32(&mut self) -> u32 {
-        (self.next_u64() >> 32) as u32
-    }
-
-    fn next_u64(&mut self) -> u64 {
-        self.0.next().unwrap_or_else(|| self.1.next_u64())
-    }
-
-    fn fill_bytes(&mut self, _: &mut [u8]) {
-        unreachable!("samplers draw whole words");
-    }
+pub(crate) fn scripted(words: &[u64]) -> Script<'static> {
+    Script::then_random(words.to_vec().leak())
 }
 
 pub(crate) fn assert_uniform<T: std::hash::Hash + Eq>(

@@ -1,0 +1,181 @@
+//! How each type of output becomes a [`Value`], and fills a [`Buffer`].
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use samedice_core::Generator;
+
+use super::{Buffer, Element, Value};
+use crate::{Distribution, DrawError, VectorDistribution};
+
+/// Where the words of a fill come from.
+pub(crate) trait Source {
+    fn fill<D: Distribution>(self, distribution: &D, out: &mut [D::Output]);
+
+    fn fill_vectors<D: VectorDistribution>(
+        self,
+        distribution: &D,
+        out: &mut [D::Element],
+    ) -> Result<(), DrawError>;
+}
+
+impl<G: Generator + ?Sized> Source for &mut G {
+    // Each distribution's loop is compiled alone, as it is when its type is known.
+    #[inline(never)]
+    fn fill<D: Distribution>(self, distribution: &D, out: &mut [D::Output]) {
+        distribution.draw_into(self, out);
+    }
+
+    fn fill_vectors<D: VectorDistribution>(
+        self,
+        distribution: &D,
+        out: &mut [D::Element],
+    ) -> Result<(), DrawError> {
+        distribution.try_fill(self, out)
+    }
+}
+
+/// The output of the distribution `D`.
+pub(crate) trait Output<D> {
+    const ELEMENT: Element;
+    const IS_VECTOR: bool = false;
+
+    fn dimensions(_: &D) -> usize {
+        1
+    }
+
+    fn into_value(self) -> Value;
+
+    fn fill(distribution: &D, source: impl Source, out: Buffer<'_>) -> Result<(), DrawError>;
+}
+
+/// Outputs that are elements as they are.
+macro_rules! elements {
+    ($($type:ty => $element:ident,)+) => {$(
+        impl<D: Distribution<Output = Self>> Output<D> for $type {
+            const ELEMENT: Element = Element::$element;
+
+            fn into_value(self) -> Value {
+                Value::$element(self)
+            }
+
+            fn fill(distribution: &D, source: impl Source, out: Buffer<'_>) -> Result<(), DrawError> {
+                let Buffer::$element(out) = out else { return Err(DrawError::WrongElement) };
+                source.fill(distribution, out);
+                Ok(())
+            }
+        }
+    )+};
+}
+
+elements! {
+    f64 => F64,
+    f32 => F32,
+    u64 => U64,
+    i64 => I64,
+    bool => Bool,
+    String => Text,
+}
+
+/// A distribution, with a function applied to its values.
+struct Converted<'a, D, F>(&'a D, F);
+
+impl<D: Distribution, T, F: Fn(D::Output) -> T> Distribution for Converted<'_, D, F> {
+    type Output = T;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> T {
+        self.1(self.0.draw(rng))
+    }
+}
+
+impl<D: Distribution<Output = Self>> Output<D> for usize {
+    const ELEMENT: Element = Element::U64;
+
+    fn into_value(self) -> Value {
+        Value::U64(self as u64)
+    }
+
+    fn fill(distribution: &D, source: impl Source, out: Buffer<'_>) -> Result<(), DrawError> {
+        let Buffer::U64(out) = out else { return Err(DrawError::WrongElement) };
+        if size_of::<usize>() == size_of::<u64>() {
+            source.fill(distribution, bytemuck::cast_slice_mut(out));
+        } else {
+            source.fill(&Converted(distribution, |index| index as u64), out);
+        }
+        Ok(())
+    }
+}
+
+impl<D: Distribution<Output = Self>> Output<D> for char {
+    const ELEMENT: Element = Element::Text;
+
+    fn into_value(self) -> Value {
+        Value::Text(self.into())
+    }
+
+    fn fill(distribution: &D, source: impl Source, out: Buffer<'_>) -> Result<(), DrawError> {
+        String::fill(&Converted(distribution, String::from), source, out)
+    }
+}
+
+/// A row's durations come from counts of nanoseconds, so they fit one again.
+impl<D: Distribution<Output = Self>> Output<D> for Duration {
+    const ELEMENT: Element = Element::U64;
+
+    fn into_value(self) -> Value {
+        Value::U64(self.as_nanos() as u64)
+    }
+
+    fn fill(distribution: &D, source: impl Source, out: Buffer<'_>) -> Result<(), DrawError> {
+        u64::fill(&Converted(distribution, |time: Self| time.as_nanos() as u64), source, out)
+    }
+}
+
+impl<D: Distribution<Output = Self>, const N: usize> Output<D> for [f64; N] {
+    const ELEMENT: Element = Element::F64;
+    const IS_VECTOR: bool = true;
+
+    fn dimensions(_: &D) -> usize {
+        N
+    }
+
+    fn into_value(self) -> Value {
+        Value::F64s(self.into())
+    }
+
+    fn fill(distribution: &D, source: impl Source, out: Buffer<'_>) -> Result<(), DrawError> {
+        let Buffer::F64(out) = out else { return Err(DrawError::WrongElement) };
+        let (points, []) = out.as_chunks_mut() else { return Err(DrawError::PartialPoint) };
+        source.fill(distribution, points);
+        Ok(())
+    }
+}
+
+macro_rules! vectors {
+    ($($type:ty => $element:ident, $value:ident;)+) => {$(
+        impl<D: VectorDistribution<Element = $type>> Output<D> for Vec<$type> {
+            const ELEMENT: Element = Element::$element;
+            const IS_VECTOR: bool = true;
+
+            fn dimensions(distribution: &D) -> usize {
+                distribution.dimensions()
+            }
+
+            fn into_value(self) -> Value {
+                Value::$value(self)
+            }
+
+            fn fill(distribution: &D, source: impl Source, out: Buffer<'_>) -> Result<(), DrawError> {
+                let Buffer::$element(out) = out else { return Err(DrawError::WrongElement) };
+                source.fill_vectors(distribution, out)
+            }
+        }
+    )+};
+}
+
+vectors! {
+    f64 => F64, F64s;
+    u64 => U64, U64s;
+}

@@ -1,0 +1,172 @@
+//! The two macros that declare the catalogue. docs/architecture.md shows them at work.
+
+/// A distribution's row, which stands in its own file.
+///
+/// | part | is |
+/// | --- | --- |
+/// | the head | a one-line summary, the type, and its name in kebab case |
+/// | the parameters | in the constructor's order. Each has a getter of its name. The last may have a default |
+/// | `new` | the distribution, from those parameters |
+/// | `gives` | what holds for every value, besides being finite |
+/// | `draws`, `refuses` | examples, which become vectors. The gallery shows the first that draws |
+///
+/// It defines `check_limits` for the constructor to call, and the type's serde form: a struct of
+/// the parameters. A type that has another form ends its row with `own_serde_form`.
+macro_rules! row {
+    (
+        $(#[doc = $summary:literal])+
+        $type:ident $(<$generic:ty>)? $name:literal {$(
+            $(#[doc = $doc:literal])+
+            $(#[serde $serde:tt])?
+            $field:ident: $field_type:ty $(= $default:literal)? where $limits:expr,
+        )*}
+        new: $new:expr,
+        gives: $gives:expr,
+        draws: [$($drawn:tt),+ $(,)?],
+        refuses: [$($refused:tt),* $(,)?],
+        $($own_serde_form:ident,)?
+    ) => {
+        impl $type $(<$generic>)? {
+            #[inline]
+            #[allow(dead_code, reason = "not every constructor has limits to check")]
+            fn check_limits(
+                $($field: impl $crate::limits::Limited),*
+            ) -> Result<(), $crate::ParameterError> {
+                $($crate::limits::Limited::check($field, $limits, stringify!($field))?;)*
+                Ok(())
+            }
+        }
+
+        #[cfg(feature = "alloc")]
+        const _: () = {
+            use $crate::catalogue::{Argument, CatalogueError, Parameter, row};
+
+            const fn example(
+                $($field: <$field_type as $crate::catalogue::field::Field>::Example),*
+            ) -> [Argument<'static>; <[&str]>::len(&[$(stringify!($field)),*])] {
+                [$($crate::catalogue::field::Example::<$field_type>::argument($field)),*]
+            }
+
+            impl row::Row for $type $(<$generic>)? {
+                const NAME: &str = $name;
+                const TYPE_NAME: &str = stringify!($type);
+                const SUMMARY: &str = concat!($($summary),+);
+                const PARAMETERS: &[Parameter] = &[$(
+                    Parameter::new::<$field_type>(stringify!($field), concat!($($doc),+), $limits)
+                        $(.or($crate::catalogue::field::Example::<$field_type>::argument($default)))?
+                ),*];
+                const DRAWS: row::Examples = &[$(&example $drawn),+];
+                const REFUSES: row::Examples = &[$(&example $refused),*];
+
+                #[inline]
+                fn build(arguments: &[Argument<'_>]) -> Result<Self, CatalogueError> {
+                    let [$($field),*] = row::pair_up(Self::PARAMETERS, arguments)?;
+                    $(let $field: $field_type = $crate::catalogue::field::take($field)?;)*
+                    $new.map_err(row::Refusal::into_error)
+                }
+
+                #[inline]
+                fn gives(&self, value: &Self::Output) -> bool {
+                    let rule: fn(&Self, &Self::Output) -> bool = $gives;
+                    rule(self, value)
+                }
+            }
+        };
+
+        #[cfg(feature = "serde")]
+        serde_form! {
+            $($own_serde_form)?
+            ($type, $new) {$($(#[serde $serde])? $field: $field_type $(= $default)?,)*}
+        }
+    };
+}
+
+/// A struct of the parameters, which is read back through the constructor.
+#[cfg(feature = "serde")]
+macro_rules! serde_form {
+    (own_serde_form $($unused:tt)*) => {};
+    (($type:ident, $new:expr) {
+        $($(#[serde $serde:tt])? $field:ident: $field_type:ty $(= $default:literal)?,)*
+    }) => {
+        const _: () = {
+            use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+            // Some formats write a struct's name, so this one has the type's own.
+            type Checked = self::$type;
+            #[derive(Serialize, Deserialize)]
+            #[serde(deny_unknown_fields)]
+            struct $type {$(
+                $(#[serde $serde])?
+                $(#[doc = stringify!($default)] #[serde(default = "default")])?
+                $field: $field_type,
+            )*}
+
+            $($(fn default() -> $field_type { $default })?)*
+
+            impl Serialize for Checked {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    $type { $($field: self.$field().into()),* }.serialize(serializer)
+                }
+            }
+
+            impl<'de> Deserialize<'de> for Checked {
+                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    let $type { $($field),* } = Deserialize::deserialize(deserializer)?;
+                    $new.map_err(serde::de::Error::custom)
+                }
+            }
+        };
+    };
+}
+
+/// Exports a folder's distributions, and lists their rows in the catalogue.
+macro_rules! family {
+    ($family:ident: $($module:ident::$type:ident $(<$generic:ty>)?,)+) => {
+        $(pub use self::$module::$type;)+
+
+        #[cfg(feature = "alloc")]
+        #[derive(Clone, PartialEq)]
+        #[allow(clippy::large_enum_variant, reason = "a box for each item would be slower")]
+        pub(crate) enum $family {
+            $($type($type $(<$generic>)?),)+
+        }
+
+        #[cfg(feature = "alloc")]
+        const _: () = {
+            use $crate::catalogue::{AnyDistribution, Description, any::Member, row};
+
+            impl row::Family for $family {
+                const DESCRIPTIONS: &[Description] = &[$(
+                    Description::of::<$type $(<$generic>)?>(|arguments| {
+                        let built = row::Row::build(arguments)?;
+                        Ok(AnyDistribution(Member::$family(Self::$type(built))))
+                    }),
+                )+];
+                const EXAMPLES: &[[row::Examples; 2]] = &[$([
+                    <$type $(<$generic>)? as row::Row>::DRAWS,
+                    <$type $(<$generic>)? as row::Row>::REFUSES,
+                ],)+];
+
+                #[inline]
+                fn visit<V: row::Visitor>(&self, visitor: V) -> V::Output {
+                    match self {
+                        $(Self::$type(distribution) => visitor.visit(distribution),)+
+                    }
+                }
+
+                #[cfg(feature = "serde")]
+                fn read<'de, D: serde::Deserializer<'de>>(
+                    name: &str,
+                    parameters: D,
+                ) -> Result<Result<Self, D::Error>, D> {
+                    match name {
+                        $(<$type $(<$generic>)? as row::Row>::NAME => {
+                            Ok(serde::Deserialize::deserialize(parameters).map(Self::$type))
+                        })+
+                        _ => Err(parameters),
+                    }
+                }
+            }
+        };
+    };
+}

@@ -1,0 +1,150 @@
+//! The catalogue, and the distributions that are built from it.
+
+use samedice_core::GeneratorKind;
+use samedice_dist::__private::examples;
+use samedice_dist::catalogue::{self, Argument, Buffer, Element, Value};
+use samedice_dist::*;
+
+use crate::soundness::every_example;
+use crate::support::rng;
+
+#[test]
+fn a_name_is_its_types_in_kebab_case_and_finds_its_row() {
+    for description in catalogue::all() {
+        let capital = |word: &str| word[..1].to_uppercase() + &word[1..];
+        let type_name: String = description.name().split('-').map(capital).collect();
+        assert_eq!(type_name, description.type_name());
+        for name in [description.name(), &type_name, &description.name().replace('-', "_")] {
+            assert!(std::ptr::eq(catalogue::find(name).unwrap(), description), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_examples_draw_or_are_refused_as_declared() {
+    for row in examples() {
+        let description = row.description;
+        for arguments in row.draws {
+            assert_eq!(
+                description.build(arguments).unwrap().description().name(),
+                description.name()
+            );
+        }
+        assert_eq!(row.refuses.is_empty(), description.parameters().is_empty(), "{row:?}");
+        for arguments in row.refuses {
+            let error = description.build(arguments).unwrap_err();
+            let mut names = description.parameters().iter().map(|it| Some(it.name()));
+            assert!(names.any(|name| name == error.parameter()), "{error:?}");
+        }
+    }
+}
+
+#[test]
+fn a_number_beyond_the_described_limits_is_refused_by_name() {
+    for row in examples() {
+        for (place, parameter) in row.description.parameters().iter().enumerate() {
+            let (min, max) = parameter.limits().into_inner();
+            let beyond = [f64::NAN, min.next_down(), max.next_up(), min - 1.0, max + 1.0];
+            for number in beyond.into_iter().filter(|it| !parameter.limits().contains(it)) {
+                let mut arguments = row.draws[0].to_vec();
+                arguments[place] = number.into();
+                let error = row.description.build(&arguments).unwrap_err();
+                assert_eq!(error.parameter(), Some(parameter.name()), "{arguments:?}");
+                assert!(error.to_string().ends_with(parameter.allowed()), "{error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_number_converts_only_if_it_is_exact() {
+    use Argument::{Count, Float, Integer};
+    let build = AnyDistribution::new;
+    assert_eq!(
+        build("binomial", &[Float(20.0), Count(1)]),
+        build("binomial", &[Count(20), Float(1.0)])
+    );
+    let refusal = |name, arguments| build(name, arguments).unwrap_err().to_string();
+    for n in [&[Float(2.5), Float(0.5)], &[Integer(-1), Float(0.5)], &[Float(1e30), Float(0.5)]] {
+        assert_eq!(refusal("binomial", n), "n must be a whole number, from 0 to 1e15");
+    }
+    assert!(refusal("normal", &[Count(u64::MAX), Float(1.0)]).starts_with("mean must be a number"));
+    assert_eq!(refusal("normal", &[Float(0.0)]), "std_dev is missing");
+    assert_eq!(refusal("poisson", &[Float(1.0), Float(1.0)]), "too many arguments for (mean)");
+    assert_eq!(refusal("norm\n", &[]), r#"no distribution is named "norm\n""#);
+}
+
+#[test]
+fn it_draws_what_its_own_type_draws() {
+    let draw = |name, arguments| rng().draw(&AnyDistribution::new(name, arguments).unwrap());
+    let gamma = rng().draw(&Gamma::new(2.5, 4.0).unwrap());
+    assert_eq!(draw("gamma", &[Argument::Float(2.5), Argument::Float(4.0)]), Value::F64(gamma));
+    let index = rng().draw(&AliasTable::new(&[1.0; 50]).unwrap());
+    assert_eq!(draw("alias-table", &[Argument::Floats(&[1.0; 50])]), Value::U64(index as u64));
+    assert_eq!(draw("unit-ball", &[]), Value::F64s(rng().draw(&UnitBall).into()));
+}
+
+/// The values that `fill` writes into a buffer for `count` of them.
+pub(crate) fn filled(
+    distribution: &AnyDistribution,
+    count: usize,
+    fill: impl FnOnce(Buffer<'_>) -> Result<(), DrawError>,
+) -> Vec<Value> {
+    let (description, dimensions) = (distribution.description(), distribution.dimensions());
+    macro_rules! values {
+        ($element:ident, $value:expr) => {{
+            let mut out = vec![Default::default(); count * dimensions];
+            fill(Buffer::$element(&mut out)).unwrap();
+            out.chunks(dimensions).map($value).collect()
+        }};
+    }
+    match (description.element(), description.is_vector()) {
+        (Element::F64, true) => values!(F64, |it| Value::F64s(it.into())),
+        (Element::U64, true) => values!(U64, |it| Value::U64s(it.into())),
+        (Element::F64, _) => values!(F64, |it| Value::F64(it[0])),
+        (Element::F32, _) => values!(F32, |it| Value::F32(it[0])),
+        (Element::U64, _) => values!(U64, |it| Value::U64(it[0])),
+        (Element::I64, _) => values!(I64, |it| Value::I64(it[0])),
+        (Element::Bool, _) => values!(Bool, |it| Value::Bool(it[0])),
+        (Element::Text, _) => values!(Text, |it| Value::Text(it[0].clone())),
+        other => unimplemented!("buffers of {other:?}"),
+    }
+}
+
+#[test]
+fn a_fill_equals_a_loop() {
+    let assert_equal = |distribution: &AnyDistribution, kind, count: usize| {
+        let mut looped = Seed::new(count as u64).any_generator(kind);
+        let mut bulk = looped.clone();
+        // Through `dyn`, so that the catalogue is compiled once.
+        let expected =
+            Vec::from_iter((&mut looped as &mut dyn Generator).draw_iter(distribution).take(count));
+        let values = filled(distribution, count, |out| {
+            distribution.fill(&mut bulk as &mut dyn Generator, out)
+        });
+        assert!(values == expected && bulk == looped, "{count} of {distribution:?} on {kind}");
+    };
+    for distribution in every_example() {
+        for count in [0, 1, 2047, 2048, 2049, 5003] {
+            assert_equal(&distribution, GeneratorKind::default(), count);
+        }
+    }
+    // The bulk paths work in chunks of 32,768 words.
+    for row in examples() {
+        let distribution = row.description.build(row.draws[0]).unwrap();
+        assert_equal(&distribution, GeneratorKind::default(), 32_768);
+        assert_equal(&distribution, GeneratorKind::Pcg32, 32_769);
+        assert_equal(&distribution, GeneratorKind::Pcg32, 70_001);
+    }
+}
+
+#[test]
+fn a_buffer_that_does_not_fit_is_refused_and_nothing_is_drawn() {
+    let sphere = AnyDistribution::new("unit-sphere", &[]).unwrap();
+    let mut used = rng();
+    let mut fill = |out| sphere.fill(&mut used as &mut dyn Generator, out);
+    let (mut counts, mut floats) = ([0; 3], [0.0; 4]);
+    assert_eq!(fill(Buffer::U64(&mut counts)), Err(DrawError::WrongElement));
+    assert_eq!(fill(Buffer::F64(&mut floats)), Err(DrawError::PartialPoint));
+    assert_eq!(used, rng());
+}
