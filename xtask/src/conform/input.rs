@@ -2,9 +2,10 @@
 
 use anyhow::{Context, Result, ensure};
 use samedice::compat::ArgumentError;
+use samedice_core::__private::parse_hex;
 use serde_json::Value;
 
-use super::case::Skip;
+use super::skip::Skip;
 
 /// The most items that a case may ask for, so that a damaged one cannot exhaust memory.
 const LONGEST_LIST: u64 = 100_000_000;
@@ -37,10 +38,11 @@ pub(super) fn bits(number: f64) -> String {
 }
 
 pub(super) fn hex_bytes(value: &Value) -> Result<Vec<u8>> {
-    let digits: Option<Vec<u32>> = text(value)?.chars().map(|digit| digit.to_digit(16)).collect();
-    let digits = digits.filter(|digits| digits.len().is_multiple_of(2));
-    let digits = digits.with_context(|| format!("expected pairs of hex digits, found {value}"))?;
-    Ok(digits.chunks(2).map(|pair| (pair[0] << 4 | pair[1]) as u8).collect())
+    let digits = text(value)?;
+    let mut bytes = vec![0; digits.len() / 2];
+    parse_hex(digits, &mut bytes)
+        .with_context(|| format!("expected pairs of hex digits, found {value}"))?;
+    Ok(bytes)
 }
 
 /// A JSON number or a decimal string, as Lua or JavaScript would hold it.

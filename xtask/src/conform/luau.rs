@@ -4,8 +4,9 @@ use anyhow::Result;
 use samedice::compat::luau::Random;
 use serde_json::Value;
 
-use super::case::{Case, Reply, Skip, unknown_call};
+use super::case::{Case, Reply, unknown_call};
 use super::input::{bits, decimal, float, integer, text};
+use super::skip::Skip;
 
 pub(super) fn run(case: &Case) -> Result<()> {
     let start = match case.init.get("state") {

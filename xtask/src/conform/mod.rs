@@ -4,6 +4,7 @@ mod case;
 mod input;
 mod luau;
 mod roblox;
+mod skip;
 mod substrate;
 mod tecs;
 #[cfg(test)]
@@ -18,7 +19,8 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
 
-use case::{Case, Skip};
+use case::Case;
+use skip::Skip;
 
 /// Runs files of other systems' outputs, such as those in vectors/reference, through the public API.
 #[derive(clap::Args)]

@@ -5,8 +5,9 @@ use samedice::compat::chloe::Rng;
 use samedice::compat::roblox::{MathRandom, Random};
 use serde_json::Value;
 
-use super::case::{Case, Reply, Skip, check_entry, unknown_call};
+use super::case::{Case, Reply, check_entry, unknown_call};
 use super::input::{bits, decimal, float, integer, list, lua_list, text};
+use super::skip::Skip;
 
 pub(super) fn run(case: &Case) -> Result<()> {
     let seed = float(&case.init["seed"])?;

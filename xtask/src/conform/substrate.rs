@@ -9,8 +9,9 @@ use samedice::compat::{ArgumentError, RestoreError};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::case::{Case, Reply, Skip, unknown_call};
+use super::case::{Case, Reply, unknown_call};
 use super::input::{affordable, big_integer, bits, float, integer, length, text};
+use super::skip::Skip;
 
 pub(super) fn run(case: &Case) -> Result<()> {
     let Some(generator) = case.init.get("gen") else {

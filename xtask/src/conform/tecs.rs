@@ -5,8 +5,9 @@ use samedice::compat::tecs::{Random, Snapshot, World};
 use samedice::compat::{ArgumentError, RestoreError};
 use serde_json::Value;
 
-use super::case::{Case, Reply, Skip, check_entry, check_refusal, unknown_call};
+use super::case::{Case, Reply, check_entry, check_refusal, unknown_call};
 use super::input::{bits, float, hex_bytes, integer, length, list, lua_list, number, text};
+use super::skip::Skip;
 
 const ALL_ZERO: &str = "random: the all-zero state is the one xoshiro cannot leave";
 const NOT_FOUR_WORDS: &str = "random: setState needs four state words";

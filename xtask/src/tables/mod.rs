@@ -1,18 +1,20 @@
 //! `cargo xtask tables`: works out the ziggurats of the normal and exponential distributions.
 
-mod fixed;
+mod precise;
 #[path = "../../../crates/samedice-dist/src/weighted/vose.rs"]
 mod vose;
 
 use std::fmt::Write;
 
 use anyhow::Result;
+use astro_float_num::BigFloat;
+use samedice::dist::math;
 
-use self::fixed::Fixed;
+use self::precise::{add, div, exact, exp, mul, root_of_half_pi, rounded, sub};
 use crate::workspace;
 
 /// Each layer holds one of this many equal shares of the area.
-const SHARES: u128 = 1024;
+const SHARES: f64 = 1024.0;
 
 /// The sampler wants its widths divided by this.
 const WIDTH_SCALE: f64 = (1u64 << 53) as f64;
@@ -37,76 +39,101 @@ impl Tables {
     }
 }
 
-/// A density that falls from 1 at 0.
+/// A density that falls from 1 at 0: e to the minus x^`power` / `power`.
 struct Curve {
     name: &'static str,
-    density: fn(Fixed) -> Fixed,
-    area_up_to: fn(Fixed) -> Fixed,
-    area: Fixed,
+    power: u8,
+    area_up_to: fn(&Self, &BigFloat) -> BigFloat,
+    area: BigFloat,
 }
 
 impl Curve {
     fn normal() -> Self {
-        fn density(x: Fixed) -> Fixed {
-            (x * x / 2).exp_negative()
-        }
         Self {
             name: "normal",
-            density,
+            power: 2,
             // The density times x + x^3 / 3 + x^5 / (3 * 5) + ...
-            area_up_to: |x| {
-                let (mut sum, mut term) = (Fixed::ZERO, density(x) * x);
-                for odd in (3..400).step_by(2) {
-                    (sum, term) = (sum + term, term * x * x / odd);
+            area_up_to: |curve, x| {
+                let (mut sum, mut term) = (exact(0.0), mul(&curve.density(x), x));
+                for odd in (3..200).step_by(2) {
+                    sum = add(&sum, &term);
+                    term = div(&mul(&mul(&term, x), x), &exact(odd.into()));
                 }
                 sum
             },
-            area: Fixed::bisect(Fixed::ONE, Fixed::whole(2), |root| root * root <= Fixed::PI / 2),
+            area: root_of_half_pi(),
         }
     }
 
     fn exponential() -> Self {
         Self {
             name: "exponential",
-            density: Fixed::exp_negative,
-            area_up_to: |x| Fixed::ONE - x.exp_negative(),
-            area: Fixed::ONE,
+            power: 1,
+            area_up_to: |curve, x| sub(&exact(1.0), &curve.density(x)),
+            area: exact(1.0),
         }
     }
 
+    fn raised(&self, x: &BigFloat) -> BigFloat {
+        (1..self.power).fold(x.clone(), |product, _| mul(&product, x))
+    }
+
+    fn density(&self, x: &BigFloat) -> BigFloat {
+        exp(&div(&self.raised(x), &exact(-f64::from(self.power))))
+    }
+
     /// The widths of as many layers as fit, from the bottom up, and then 0.
-    fn widths(&self) -> Vec<Fixed> {
+    fn widths(&self) -> Vec<BigFloat> {
         let mut widths = Vec::new();
-        let (mut limit, mut floor) = (Fixed::whole(10), Fixed::ZERO);
-        while let Some(width) = self.widest_layer(limit, floor) {
+        let (mut limit, mut floor) = (10.0, exact(0.0));
+        while let Some(estimate) = self.estimate_width(limit, rounded(&floor)) {
+            let width = (0..3).fold(exact(estimate), |width, _| self.refine_width(&width, &floor));
+            (limit, floor) = (rounded(&width), self.density(&width));
             widths.push(width);
-            (limit, floor) = (width, (self.density)(width));
         }
-        widths.push(Fixed::ZERO);
+        widths.push(exact(0.0));
         widths
     }
 
     /// Two rectangles on `floor` reach the curve and hold one share. This finds the wider.
-    fn widest_layer(&self, limit: Fixed, floor: Fixed) -> Option<Fixed> {
-        let holds_a_share = |x| x * (self.density)(x) >= x * floor + self.area / SHARES;
-        let mut trials = (1..1024).rev().map(|step| limit / 1024 * Fixed::whole(step));
-        Some(Fixed::bisect(trials.find(|&x| holds_a_share(x))?, limit, holds_a_share))
+    fn estimate_width(&self, limit: f64, floor: f64) -> Option<f64> {
+        let share = rounded(&self.area) / SHARES;
+        let density = |x: f64| math::exp(-x.powi(self.power.into()) / f64::from(self.power));
+        let holds_a_share = |x: f64| x * (density(x) - floor) >= share;
+        let mut trials = (1..1024).rev().map(|step| limit / 1024.0 * f64::from(step));
+        let (mut low, mut high) = (trials.find(|&x| holds_a_share(x))?, limit);
+        for _ in 0..f64::MANTISSA_DIGITS {
+            let middle = low.midpoint(high);
+            *(if holds_a_share(middle) { &mut low } else { &mut high }) = middle;
+        }
+        Some(low)
+    }
+
+    /// A step of Newton's method, which doubles the correct digits.
+    fn refine_width(&self, width: &BigFloat, floor: &BigFloat) -> BigFloat {
+        let density = self.density(width);
+        let height = sub(&density, floor);
+        let excess = sub(&mul(width, &height), &div(&self.area, &exact(SHARES)));
+        let slope = sub(&height, &mul(&self.raised(width), &density));
+        sub(width, &div(&excess, &slope))
     }
 
     /// The area of the tail, and then of each overhang from the bottom up.
-    fn edge_areas(&self, widths: &[Fixed]) -> Vec<f64> {
-        let tail = self.area - (self.area_up_to)(widths[0]);
-        let overhangs = widths.array_windows().map(|&[right, left]| {
-            let below = (right - left) * (self.density)(right);
-            (self.area_up_to)(right) - (self.area_up_to)(left) - below
+    fn edge_areas(&self, widths: &[BigFloat]) -> Vec<f64> {
+        let areas: Vec<_> = widths.iter().map(|x| (self.area_up_to)(self, x)).collect();
+        let tail = sub(&self.area, &areas[0]);
+        let overhangs = (1..widths.len()).map(|left| {
+            let right = left - 1;
+            let below = mul(&sub(&widths[right], &widths[left]), &self.density(&widths[right]));
+            sub(&sub(&areas[right], &areas[left]), &below)
         });
-        std::iter::once(tail).chain(overhangs).map(Fixed::to_f64).collect()
+        std::iter::once(tail).chain(overhangs).map(|area| rounded(&area)).collect()
     }
 
     fn source(&self) -> String {
         let widths = self.widths();
-        let scaled = widths.iter().map(|x| format!("{:e}", x.to_f64() / WIDTH_SCALE));
-        let heights = widths.iter().map(|&x| format!("{:e}", (self.density)(x).to_f64()));
+        let scaled = widths.iter().map(|x| format!("{:e}", rounded(x) / WIDTH_SCALE));
+        let heights = widths.iter().map(|x| format!("{:e}", rounded(&self.density(x))));
         let edges = vose::columns(&self.edge_areas(&widths));
         [
             format!("//! The {} ziggurat. Written by `cargo xtask tables`.\n", self.name),
@@ -142,8 +169,8 @@ mod tests {
             let widths = curve.widths();
             assert_eq!(widths.len() - 1, layers);
             let edges: f64 = curve.edge_areas(&widths).iter().sum();
-            let shares = edges / (curve.area / SHARES).to_f64();
-            assert!((layers as f64 + shares - SHARES as f64).abs() < 1e-13, "{}", curve.name);
+            let shares = edges / (rounded(&curve.area) / SHARES);
+            assert!((layers as f64 + shares - SHARES).abs() < 1e-13, "{}", curve.name);
         }
     }
 }
