@@ -143,7 +143,7 @@ mod form {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use super::{Random, Rng};
-    use crate::forms::Word;
+    use crate::encoding::Word;
 
     /// The seed is saved as bits: JSON has no NaN, and a last digit misread would move every fork.
     #[derive(Serialize, Deserialize)]

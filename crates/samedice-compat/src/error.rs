@@ -50,7 +50,8 @@ impl fmt::Display for ArgumentError {
             Self::ZeroSeed => "V8 takes seed 0 to mean no seed, so it has no sequence",
             Self::UnknownSeeding => "this variant's seeding is not known; start it from a state",
             Self::UnknownVariant => {
-                "unknown variant; the known ones are sum52-intact, sum52, top52, top53, sum53"
+                "unknown variant; the known ones are sum52-intact, sum52, top52, top53, sum53, \
+                 sum53-forward"
             }
         })
     }

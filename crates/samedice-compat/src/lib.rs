@@ -41,9 +41,9 @@ extern crate std;
 pub mod chloe;
 #[cfg(feature = "std")]
 mod clock;
-mod error;
 #[cfg(feature = "serde")]
-mod forms;
+mod encoding;
+mod error;
 pub mod luau;
 mod number;
 mod pcg;

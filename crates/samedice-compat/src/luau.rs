@@ -187,6 +187,6 @@ impl serde::Serialize for Random {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Random {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::forms::deserialize_text(deserializer, "a state of 32 hex digits")
+        crate::encoding::deserialize_text(deserializer, "a state of 32 hex digits")
     }
 }

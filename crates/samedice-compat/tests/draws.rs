@@ -190,7 +190,8 @@ fn every_variant_is_found_by_name_and_by_node() {
     for &variant in Variant::ALL {
         assert_eq!(variant.to_string().parse(), Ok(variant));
         assert!(unknown.contains(variant.name()));
-        assert!((0..30).any(|major| Variant::for_node(major) == Some(variant)));
+        let is_in_node = (0..30).any(|major| Variant::for_node(major) == Some(variant));
+        assert_eq!(is_in_node, variant != Variant::Sum53Forward);
     }
 }
 

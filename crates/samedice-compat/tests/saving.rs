@@ -19,6 +19,14 @@ fn to_cbor(value: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
+/// RON tells a tuple from a list, and compact `MessagePack` writes a struct as a list.
+fn check_ron_and_message_pack<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+    assert_eq!(&ron::from_str::<T>(&ron::to_string(value).unwrap()).unwrap(), value);
+    for bytes in [rmp_serde::to_vec(value), rmp_serde::to_vec_named(value)] {
+        assert_eq!(&rmp_serde::from_slice::<T>(&bytes.unwrap()).unwrap(), value);
+    }
+}
+
 /// It has this JSON, and comes back from each format.
 fn check_form<T: Saved>(value: T, json: &str) {
     /// Serde buffers a value in here, and then calls every format human-readable.
@@ -33,6 +41,8 @@ fn check_form<T: Saved>(value: T, json: &str) {
     assert_eq!(ciborium::from_reader::<Tagged<T>, _>(&to_cbor(&tagged)[..]).unwrap(), tagged);
     assert_eq!(ciborium::from_reader::<T, _>(&to_cbor(&value)[..]).unwrap(), value);
     assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
+    check_ron_and_message_pack(&value);
+    check_ron_and_message_pack(&tagged);
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&value).unwrap()), Ok(value));
 }
 
@@ -121,6 +131,14 @@ fn a_payload_may_be_spelt_in_any_of_luas_ways() {
 }
 
 #[test]
+fn ron_may_spell_a_payload_with_options_and_lists() {
+    let rewritten = |text| ron::from_str::<Snapshot>(text).unwrap().to_json().unwrap();
+    let text = r#"(seed: Some(7), streams: Some({"a": [1, 2, 3, 4]}))"#;
+    assert_eq!(rewritten(text), r#"{"seed":7,"streams":{"a":[1,2,3,4]}}"#);
+    assert_eq!(rewritten("(seed: None, streams: None)"), r#"{"seed":1592594996,"streams":{}}"#);
+}
+
+#[test]
 fn what_is_no_payload_is_refused_with_its_cause() {
     for (json, cause) in [
         (r#"{"key": "tecs.random", "value": {"seed": 1}}"#, "neither seed nor streams"),
@@ -129,6 +147,8 @@ fn what_is_no_payload_is_refused_with_its_cause() {
         (r#"{"streams": {"a": [1, 2, 3]}}"#, "must have 4 words, but has 3"),
         (r#"{"streams": {"a": [1, 2, 3, 4, 5, 6]}}"#, "must have 4 words, but has 6"),
         ("[1]", "a table with a seed and streams"),
+        ("[1, {}, 2]", "a table with a seed and streams"),
+        (r#"{"seed": "1"}"#, "a number as the seed"),
         ("", "EOF"),
     ] {
         let error = Snapshot::from_json(json).unwrap_err().to_string();

@@ -60,3 +60,19 @@ fn the_order_of_first_use_does_not_show_in_a_snapshot() {
     }
     QuickCheck::new().rng(Gen::from_size_and_seed(8, 1)).quickcheck(property as fn(_, _) -> _);
 }
+
+#[test]
+fn many_names_in_falling_order_load_over_other_names() {
+    let world_of = |prefix: &str| {
+        let mut world = World::new();
+        for number in (0..100_000).rev() {
+            world.id(format!("{prefix}{number:06}")).unwrap();
+        }
+        world
+    };
+    let mut world = world_of("b");
+    assert!(world.load(&world_of("a").save().unwrap()));
+    let saved = world.save().unwrap();
+    assert_eq!(saved.streams().len(), 200_000);
+    assert!(saved.streams().map(|(name, _)| name).is_sorted());
+}

@@ -7,7 +7,10 @@ const INCREMENT: u64 = 105;
 /// PCG32 with Luau's increment, which leaves one word of state.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "crate::forms::Word", into = "crate::forms::Word"))]
+#[cfg_attr(
+    feature = "serde",
+    serde(from = "crate::encoding::Word", into = "crate::encoding::Word")
+)]
 pub(super) struct Pcg(pub(super) Pcg32);
 
 impl Pcg {
@@ -37,14 +40,14 @@ impl Pcg {
 }
 
 #[cfg(feature = "serde")]
-impl From<crate::forms::Word> for Pcg {
-    fn from(word: crate::forms::Word) -> Self {
+impl From<crate::encoding::Word> for Pcg {
+    fn from(word: crate::encoding::Word) -> Self {
         Self::from_state(word.0)
     }
 }
 
 #[cfg(feature = "serde")]
-impl From<Pcg> for crate::forms::Word {
+impl From<Pcg> for crate::encoding::Word {
     fn from(pcg: Pcg) -> Self {
         Self(pcg.state())
     }

@@ -75,6 +75,6 @@ impl serde::Serialize for Xoshiro256 {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Xoshiro256 {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::forms::deserialize_text(deserializer, "a state of four hex words joined by ':'")
+        crate::encoding::deserialize_text(deserializer, "a state of four hex words joined by ':'")
     }
 }

@@ -48,7 +48,7 @@ impl<'de> Deserialize<'de> for Snapshot {
 }
 
 /// Lua cannot tell an empty map from an empty list, so its JSON may hold `[]` for either.
-fn empty_table<'de, A: SeqAccess<'de>>(
+fn expect_end<'de, A: SeqAccess<'de>>(
     mut list: A,
     expected: &dyn de::Expected,
 ) -> Result<(), A::Error> {
@@ -68,9 +68,15 @@ impl<'de> Visitor<'de> for LuaPayload {
         f.write_str("a table with a seed and streams")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Snapshot, A::Error> {
-        empty_table(list, &self)?;
-        Ok(Snapshot::sorted(to_word(DEFAULT_SEED), Vec::new()))
+    /// An empty table, or the two fields of a format that writes a struct as a list.
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Snapshot, A::Error> {
+        let Some(LuaSeed(seed)) = list.next_element()? else {
+            return Ok(Snapshot::sorted(to_word(DEFAULT_SEED), Vec::new()));
+        };
+        let StreamTable(streams) =
+            list.next_element()?.ok_or_else(|| de::Error::invalid_length(1, &self))?;
+        expect_end(list, &self)?;
+        Ok(Snapshot::sorted(to_word(seed), streams))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Snapshot, A::Error> {
@@ -83,8 +89,8 @@ impl<'de> Visitor<'de> for LuaPayload {
             Other,
         }
 
-        let mut seed: Option<Option<f64>> = None;
-        let mut streams: Option<Option<StreamTable>> = None;
+        let mut seed: Option<LuaSeed> = None;
+        let mut streams: Option<StreamTable> = None;
         let mut has_others = false;
         while let Some(field) = map.next_key()? {
             match field {
@@ -104,8 +110,54 @@ impl<'de> Visitor<'de> for LuaPayload {
         if has_others && seed.is_none() && streams.is_none() {
             return Err(de::Error::custom("this is no payload: it has neither seed nor streams"));
         }
-        let seed = to_word(seed.flatten().unwrap_or(DEFAULT_SEED));
-        Ok(Snapshot::sorted(seed, streams.flatten().unwrap_or_default().0))
+        Ok(Snapshot::sorted(to_word(seed.unwrap_or_default().0), streams.unwrap_or_default().0))
+    }
+}
+
+/// A number, or null for the default. It is no `Option`, for which RON would insist on `Some`.
+struct LuaSeed(f64);
+
+impl Default for LuaSeed {
+    fn default() -> Self {
+        Self(DEFAULT_SEED)
+    }
+}
+
+impl<'de> Deserialize<'de> for LuaSeed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for LuaSeed {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number as the seed")
+    }
+
+    fn visit_i64<E: de::Error>(self, seed: i64) -> Result<Self, E> {
+        Ok(Self(seed as f64))
+    }
+
+    fn visit_u64<E: de::Error>(self, seed: u64) -> Result<Self, E> {
+        Ok(Self(seed as f64))
+    }
+
+    fn visit_f64<E: de::Error>(self, seed: f64) -> Result<Self, E> {
+        Ok(Self(seed))
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self, D::Error> {
+        f64::deserialize(deserializer).map(Self)
     }
 }
 
@@ -130,8 +182,20 @@ impl<'de> Visitor<'de> for StreamTable {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self, A::Error> {
-        empty_table(list, &self)?;
+        expect_end(list, &self)?;
         Ok(self)
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self, D::Error> {
+        Self::deserialize(deserializer)
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {

@@ -169,7 +169,8 @@ mod form {
     impl<'de> Deserialize<'de> for Random {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             if deserializer.is_human_readable() {
-                deserializer.deserialize_seq(LuaNumbers)
+                // We write a tuple, which RON does not take for a list.
+                deserializer.deserialize_any(LuaNumbers)
             } else {
                 Self::from_state(<[i32; 4]>::deserialize(deserializer)?).map_err(Error::custom)
             }

@@ -1,5 +1,6 @@
 //! A world's named streams.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
@@ -32,13 +33,12 @@ pub struct World {
     is_active: bool,
     /// In the order they were made, which handles rely on.
     streams: Vec<Stream>,
-    /// Indices into `streams`, sorted by name.
-    by_name: Vec<usize>,
+    /// Indices into `streams`.
+    by_name: BTreeMap<Vec<u8>, usize>,
 }
 
 #[derive(Clone, Debug)]
 struct Stream {
-    name: Vec<u8>,
     fingerprint: u64,
     random: Random,
 }
@@ -59,7 +59,7 @@ impl World {
     #[must_use]
     pub fn new() -> Self {
         let seed = to_word(DEFAULT_SEED);
-        Self { seed, is_active: false, streams: Vec::new(), by_name: Vec::new() }
+        Self { seed, is_active: false, streams: Vec::new(), by_name: BTreeMap::new() }
     }
 
     /// An active world that goes on from a snapshot.
@@ -124,11 +124,10 @@ impl World {
     /// The seed and every stream, drawn from or not. A world that is not active saves nothing.
     #[must_use]
     pub fn save(&self) -> Option<Snapshot> {
-        let saved = |&index: &usize| {
-            let Stream { name, random, .. } = &self.streams[index];
-            (name.clone(), random.clone())
-        };
-        let streams = self.by_name.iter().map(saved).collect();
+        let named = self.by_name.iter();
+        let streams = named
+            .map(|(name, &index)| (name.clone(), self.streams[index].random.clone()))
+            .collect();
         self.is_active.then_some(Snapshot { seed: self.seed, streams })
     }
 
@@ -156,26 +155,20 @@ impl World {
     fn restart(&mut self, seed: u32) {
         self.seed = seed;
         self.is_active = true;
-        for stream in &mut self.streams {
-            stream.random = start_of_stream(seed, &stream.name);
+        for (name, &index) in &self.by_name {
+            self.streams[index].random = start_of_stream(seed, name);
         }
     }
 
     fn find_or_make(&mut self, name: &[u8]) -> usize {
-        match self.by_name.binary_search_by_key(&name, |&index| &self.streams[index].name) {
-            Ok(rank) => self.by_name[rank],
-            Err(rank) => {
-                let index = self.streams.len();
-                let random = start_of_stream(self.seed, name);
-                self.streams.push(Stream {
-                    name: name.into(),
-                    fingerprint: fnv1a_64(name),
-                    random,
-                });
-                self.by_name.insert(rank, index);
-                index
-            }
+        if let Some(&index) = self.by_name.get(name) {
+            return index;
         }
+        let index = self.streams.len();
+        let random = start_of_stream(self.seed, name);
+        self.streams.push(Stream { fingerprint: fnv1a_64(name), random });
+        self.by_name.insert(name.into(), index);
+        index
     }
 }
 

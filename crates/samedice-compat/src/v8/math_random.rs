@@ -133,7 +133,7 @@ mod form {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
     use super::{MathRandom, Variant};
-    use crate::forms::Word;
+    use crate::encoding::Word;
 
     #[derive(Serialize, Deserialize)]
     #[serde(rename = "MathRandom", deny_unknown_fields)]

@@ -35,12 +35,21 @@ pub enum Variant {
     Top53,
     /// `sum53`, in Node.js 26: the top 53 bits of the sum of the state's words.
     Sum53,
+    /// `sum53-forward`, in Chromium 156: the values of [`Sum53`](Self::Sum53), in the order in which
+    /// they are made. None is ever left unread.
+    Sum53Forward,
 }
 
 impl Variant {
     /// Every variant, oldest first.
-    pub const ALL: &[Self] =
-        &[Self::Sum52Intact, Self::Sum52, Self::Top52, Self::Top53, Self::Sum53];
+    pub const ALL: &[Self] = &[
+        Self::Sum52Intact,
+        Self::Sum52,
+        Self::Top52,
+        Self::Top53,
+        Self::Sum53,
+        Self::Sum53Forward,
+    ];
 
     /// The variant in this major version of Node.js. It is `None` where that is not known: for 7,
     /// after 26, and before 6 (Node.js 4 has [`Mwc1616`](super::Mwc1616)).
@@ -65,6 +74,7 @@ impl Variant {
             Self::Top52 => "top52",
             Self::Top53 => "top53",
             Self::Sum53 => "sum53",
+            Self::Sum53Forward => "sum53-forward",
         }
     }
 
@@ -72,6 +82,8 @@ impl Variant {
         match self {
             Self::Sum52Intact | Self::Sum52 => 62,
             Self::Top52 | Self::Top53 | Self::Sum53 => 64,
+            // Batches that are read first to last cannot be told from single values.
+            Self::Sum53Forward => 1,
         }
     }
 
@@ -81,7 +93,9 @@ impl Variant {
             Self::Sum52Intact => Err(ArgumentError::UnknownSeeding),
             _ if seed == 0 => Err(ArgumentError::ZeroSeed),
             Self::Sum52 => Ok([word, word]),
-            Self::Top52 | Self::Top53 | Self::Sum53 => Ok([fmix64(word), fmix64(!word)]),
+            Self::Top52 | Self::Top53 | Self::Sum53 | Self::Sum53Forward => {
+                Ok([fmix64(word), fmix64(!word)])
+            }
         }
     }
 
@@ -92,7 +106,7 @@ impl Variant {
             Self::Sum52Intact | Self::Sum52 => (a.wrapping_add(b) % (1 << 52)) << 1,
             Self::Top52 => (a >> 12) << 1,
             Self::Top53 => a >> 11,
-            Self::Sum53 => a.wrapping_add(b) >> 11,
+            Self::Sum53 | Self::Sum53Forward => a.wrapping_add(b) >> 11,
         })
     }
 
@@ -136,6 +150,6 @@ impl serde::Serialize for Variant {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Variant {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::forms::deserialize_text(deserializer, "the name of a variant of Math.random")
+        crate::encoding::deserialize_text(deserializer, "the name of a variant of Math.random")
     }
 }

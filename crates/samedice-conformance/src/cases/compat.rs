@@ -130,7 +130,9 @@ fn v8(out: &mut Writer<'_>) -> fmt::Result {
         let start = Start(math, |math, f| write!(f, "{}+{}", Shown(math.state()), math.unread()));
         start.run(out, &alloc::fmt::format(name), MathRandom::random)
     };
-    for variant in [Variant::Sum52, Variant::Top52, Variant::Top53, Variant::Sum53] {
+    for variant in
+        [Variant::Sum52, Variant::Top52, Variant::Top53, Variant::Sum53, Variant::Sum53Forward]
+    {
         for seed in [139, -1] {
             run(format_args!("v8 {variant} seed {seed}"), MathRandom::new(variant, seed).unwrap())?;
         }

@@ -1,4 +1,4 @@
-//! Pieces of the serde forms.
+//! How serde stores a word or a name.
 
 use core::fmt;
 use core::marker::PhantomData;
