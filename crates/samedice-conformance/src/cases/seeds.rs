@@ -73,7 +73,7 @@ fn input(out: &mut Writer<'_>) -> fmt::Result {
 }
 
 fn classics(out: &mut Writer<'_>) -> fmt::Result {
-    out.comment("The rest are of samedice::classic, which only the compatibility modules use.")?;
+    out.comment("The rest are of samedice::classic, on which checksums and compat also build.")?;
     out.table("fmix32 n", 1000, classic::fmix32)?;
     for name in NAMES {
         let bytes = name.as_bytes();
