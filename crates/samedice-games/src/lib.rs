@@ -1,0 +1,62 @@
+//! What a game draws, with the same results on every platform and in every release.
+//!
+//! ```
+//! # #[cfg(feature = "alloc")] {
+//! use samedice_games::{Dice, Draw, SeedCode};
+//!
+//! let world = "7k3qm-x9d2m".parse::<SeedCode>().unwrap().seed();
+//! let attack: Dice = "2d20kh1 + 5".parse().unwrap();
+//! let total = world.fork("combat").rng().draw(&attack);
+//! assert!((6..=25).contains(&total));
+//! # }
+//! ```
+//!
+//! | for | use | needs |
+//! | --- | --- | --- |
+//! | dice as players type them, and their odds | `Dice` | `alloc` |
+//! | a deck of cards, or a bag that gives each item before any repeats | `Bag` | `alloc` |
+//! | a chance without long dry spells | [`Pity`] | |
+//! | nested loot tables that a patch does not scramble | `Loot` | `alloc` |
+//! | a world's seed, short enough to read aloud | [`SeedCode`] | |
+//!
+//! With the `serde` feature each of them goes into a save, and `Loot` is read from a designer's file.
+
+#![no_std]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+#![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+#[cfg(feature = "alloc")]
+mod bag;
+#[cfg(feature = "alloc")]
+mod budget;
+#[cfg(feature = "alloc")]
+mod dice;
+#[cfg(feature = "serde")]
+mod forms;
+#[cfg(feature = "alloc")]
+mod loot;
+mod pity;
+mod seed_code;
+
+#[cfg(feature = "alloc")]
+pub use bag::Bag;
+#[cfg(feature = "alloc")]
+pub use budget::OddsError;
+#[cfg(feature = "alloc")]
+pub use dice::{Dice, DiceError, Die, Roll};
+#[cfg(feature = "alloc")]
+pub use loot::{Loot, LootDrop, LootEntry, LootError, LootOdds, LootTable};
+pub use pity::{Pity, PityError};
+pub use seed_code::{NewSeedCode, SeedCode, SeedCodeError};
+
+// Enough of the layers below to use this crate alone.
+#[doc(no_inline)]
+pub use samedice_dist::{Distribution, Draw, Generator, Seed};
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

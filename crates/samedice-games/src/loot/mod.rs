@@ -1,0 +1,243 @@
+//! Loot tables that survive patches.
+
+mod distinct_odds;
+pub(crate) mod entry;
+pub(crate) mod error;
+mod nesting;
+mod odds;
+mod roll;
+mod table;
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+pub use entry::LootEntry;
+pub use error::LootError;
+use error::Problem;
+pub use odds::LootOdds;
+use table::Table;
+
+use crate::{Distribution, Generator, OddsError};
+
+/// Named loot tables that can roll each other, and that you can patch.
+///
+/// Adding, removing or reweighting an entry changes only the drops that move to or from that entry,
+/// however deep it lies. The order in which anything is written does not matter.
+///
+/// With the `serde` feature it is read from a designer's file, in any format:
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// use samedice_games::{Draw, Loot, Seed};
+///
+/// let loot: Loot = toml::from_str(r#"
+///     [chest]
+///     drops = "1d3"
+///     nothing = 10
+///     coin = { weight = 70, count = "3d6" }
+///     gem = { weight = 20, table = "gems" }
+///
+///     [gems]
+///     ruby = 3
+///     opal = { weight = 1, since = 2 }
+/// "#).unwrap();
+///
+/// let mut rng = Seed::new(42).fork("chests").at([3, -7]).rng();
+/// for drop in rng.draw(&loot.table("chest").unwrap()) {
+///     println!("{} {}", drop.count, drop.item);
+/// }
+/// # }
+/// ```
+///
+/// An entry is a weight, or the fields that [`LootEntry`] describes, or a list of those for
+/// different versions.
+#[derive(Clone)]
+pub struct Loot {
+    /// Sorted by name.
+    tables: Box<[Table]>,
+}
+
+impl Loot {
+    /// The most entries in all the tables together.
+    pub const MAX_ENTRIES: usize = 1_000_000;
+    /// The longest name of a table, an entry or an item, in bytes.
+    pub const MAX_NAME_BYTES: usize = 255;
+    /// The most tables in a chain of references.
+    pub const MAX_DEPTH: u32 = 64;
+    /// The most drops that a roll could give, were every count at its greatest.
+    pub const MAX_DROPS: u64 = 100_000;
+    /// The most entries that such a roll could race and dice that it could throw, together.
+    pub const MAX_STEPS: u64 = 100_000_000;
+
+    /// From each table's name and entries.
+    ///
+    /// ```
+    /// use samedice_games::{Loot, LootEntry};
+    ///
+    /// let loot = Loot::new([
+    ///     ("boss", vec![
+    ///         LootEntry::with_chance("gold", 1.0).count("10d10".parse()?),
+    ///         LootEntry::with_weight("weapon", 3.0).table("weapons"),
+    ///         LootEntry::with_weight("nothing", 1.0),
+    ///     ]),
+    ///     ("weapons", vec![LootEntry::with_weight("axe", 1.0)]),
+    /// ])?;
+    /// assert!(loot.table_names().eq(["boss", "weapons"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// For a bad weight, an unknown table, a cycle, a name that is given twice for one version, or
+    /// anything past a limit. The error names the table and the entry.
+    pub fn new<Name, Entries>(
+        tables: impl IntoIterator<Item = (Name, Entries)>,
+    ) -> Result<Self, LootError>
+    where
+        Name: Into<String>,
+        Entries: IntoIterator<Item = LootEntry>,
+    {
+        let (mut written, mut room) = (Vec::new(), Self::MAX_ENTRIES);
+        for (name, entries) in tables {
+            let (name, entries) = (name.into(), Vec::from_iter(entries.into_iter().take(room + 1)));
+            room =
+                room.checked_sub(entries.len()).ok_or_else(|| Problem::TooMany.in_table(&name))?;
+            written.push((name, entries));
+        }
+        written.sort_by(|a, b| a.0.cmp(&b.0));
+        if let Some([(name, _), _]) = written.array_windows().find(|[a, b]| a.0 == b.0) {
+            return Err(Problem::TableTwice.in_table(name));
+        }
+        let (names, entries): (Vec<_>, Vec<_>) = written.into_iter().unzip();
+        let tables = names.iter().zip(entries).map(|(name, it)| Table::new(name, it, &names));
+        let tables: Box<[Table]> = tables.collect::<Result<_, _>>()?;
+        nesting::check(&tables)?;
+        Ok(Self { tables })
+    }
+
+    /// The table with this name, at the latest version.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn table(&self, name: &str) -> Result<LootTable<'_>, LootError> {
+        let index = self.tables.binary_search_by(|table| table.name.as_str().cmp(name));
+        let index = index.map_err(|_| Problem::NoSuchTable.in_table(name))?;
+        Ok(LootTable { tables: &self.tables, index, version: u32::MAX })
+    }
+
+    /// The tables' names, sorted by their bytes.
+    #[must_use]
+    pub fn table_names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.written().map(|(name, _)| name)
+    }
+
+    /// The greatest `since` or `until` of any entry, or 0. Store it with a new world, and pass it
+    /// to [`LootTable::at_version`] ever after.
+    #[must_use]
+    pub fn latest_version(&self) -> u32 {
+        let entries = self.written().flat_map(|(_, entries)| entries);
+        entries.map(|entry| entry.until.unwrap_or(entry.since)).max().unwrap_or(0)
+    }
+
+    /// Each table's entries, sorted by name and then by version.
+    pub(crate) fn written(&self) -> impl ExactSizeIterator<Item = (&str, &[LootEntry])> {
+        self.tables.iter().map(|table| (table.name.as_str(), &*table.entries))
+    }
+}
+
+impl PartialEq for Loot {
+    fn eq(&self, other: &Self) -> bool {
+        self.written().eq(other.written())
+    }
+}
+
+impl fmt::Debug for Loot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.written()).finish()
+    }
+}
+
+/// One table of a [`Loot`], at one version. Drawing gives a list of drops.
+///
+/// A roll draws one `next_u64`, however deep it goes. A table of plain weights gives just what a
+/// `StableTable` of those weights gives.
+///
+/// ```
+/// use samedice_games::{Draw, Loot, LootEntry, Seed};
+///
+/// let entries = [LootEntry::with_weight("coin", 1.0), LootEntry::with_weight("crown", 9.0).since(2)];
+/// let loot = Loot::new([("chest", entries)])?;
+/// let old_world = loot.table("chest")?.at_version(1);
+/// assert_eq!(Seed::new(42).rng().draw(&old_world)[0].item, "coin");
+/// # Ok::<(), samedice_games::LootError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct LootTable<'a> {
+    tables: &'a [Table],
+    index: usize,
+    version: u32,
+}
+
+impl<'a> LootTable<'a> {
+    /// The table as it is in this version: here and in the tables below, only the entries that hold
+    /// in it take part.
+    #[must_use]
+    pub const fn at_version(self, version: u32) -> Self {
+        Self { version, ..self }
+    }
+
+    /// Rolls as [`Draw::draw`](crate::Draw::draw) does, and adds the drops to a list of your own.
+    pub fn append_to<G: Generator + ?Sized>(&self, rng: &mut G, drops: &mut Vec<LootDrop<'a>>) {
+        roll::roll(*self, rng.next_u64(), drops);
+    }
+
+    /// The odds of each item that can drop, sorted by name. They are calculated, not sampled.
+    ///
+    /// ```
+    /// # use samedice_games::{Loot, LootEntry};
+    /// let coin = LootEntry::with_weight("coin", 1.0).count(10.into());
+    /// let entries = [coin, LootEntry::with_weight("nothing", 1.0), LootEntry::drops(2.into())];
+    /// let loot = Loot::new([("purse", entries)])?;
+    /// let coins = loot.table("purse")?.odds()?[0];
+    /// assert!((coins.chance - 0.75).abs() < 1e-12 && (coins.mean - 10.0).abs() < 1e-12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the work would take more than a second or two.
+    pub fn odds(&self) -> Result<Vec<LootOdds<'a>>, OddsError> {
+        odds::odds(*self)
+    }
+
+    const fn table(self) -> &'a Table {
+        &self.tables[self.index]
+    }
+}
+
+impl<'a> Distribution for LootTable<'a> {
+    type Output = Vec<LootDrop<'a>>;
+
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> Self::Output {
+        let mut drops = Vec::new();
+        self.append_to(rng, &mut drops);
+        drops
+    }
+}
+
+impl fmt::Debug for LootTable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut f = f.debug_struct("LootTable");
+        f.field("name", &self.table().name).field("version", &self.version).finish_non_exhaustive()
+    }
+}
+
+/// A stack of one item. A roll may give several stacks of the same item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct LootDrop<'a> {
+    /// The item's name.
+    pub item: &'a str,
+    /// How many: at least 1.
+    pub count: u64,
+}

@@ -1,0 +1,170 @@
+//! A chance that remembers its misses.
+//!
+//! The long-run rate is one over the mean number of tries for a hit. Each constructor searches for
+//! the chance on the first try that makes this the rate asked for.
+
+use core::f64::consts::FRAC_PI_2;
+use core::fmt;
+
+use samedice_dist::math::{exp_m1, ln_1p, sqrt};
+
+use crate::{Draw, Generator};
+
+const MIN_RATE: f64 = 1e-9;
+
+/// A chance without long dry spells, whose hits still come at exactly the rate that you state.
+///
+/// Each [`roll`](Self::roll) draws one `next_u64`. Keep one `Pity` for each player or weapon, and
+/// save it with the game.
+///
+/// ```
+/// use samedice_games::{Pity, Seed};
+///
+/// let mut rng = Seed::new(42).fork("crits").rng();
+/// let mut crit = Pity::new(0.25)?;
+/// assert!(crit.chance() < 0.09 && crit.with_misses(11).chance() == 1.0);
+///
+/// let hits = (0..100_000).filter(|_| crit.roll(&mut rng)).count();
+/// assert!((24_700..25_300).contains(&hits));
+/// # Ok::<(), samedice_games::PityError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pity {
+    rate: f64,
+    guarantee: Option<u32>,
+    first_chance: f64,
+    misses: u64,
+}
+
+impl Pity {
+    /// A chance that starts below `rate` and rises by the same step with every miss, so that
+    /// streaks of hits are rare too. Games call this the pseudo-random distribution.
+    ///
+    /// # Errors
+    /// Unless `rate` is 0, or from 1e-9 to 1.
+    pub fn new(rate: f64) -> Result<Self, PityError> {
+        Self::solve(rate, None, mean_tries_rising)
+    }
+
+    /// A level chance, with a certain hit after `tries - 1` misses in a row. The chance is below
+    /// `rate` by just enough to pay for those hits.
+    ///
+    /// ```
+    /// let five_star = samedice_games::Pity::guaranteed(0.016, 90)?;
+    /// assert!(five_star.chance() < 0.009 && five_star.with_misses(89).chance() == 1.0);
+    /// # Ok::<(), samedice_games::PityError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless `rate` is from 1e-9 to 1, and at least the `1 / tries` that the guarantee alone gives.
+    pub fn guaranteed(rate: f64, tries: u32) -> Result<Self, PityError> {
+        let most = f64::from(tries);
+        let pity =
+            Self::solve(rate, Some(tries), |chance| -exp_m1(most * ln_1p(-chance)) / chance)?;
+        if rate < 1.0 / most { Err(PityError::GuaranteeTooSoon) } else { Ok(pity) }
+    }
+
+    /// Halves an interval of bit patterns, which are in the order of the doubles that they stand for.
+    fn solve(
+        rate: f64,
+        guarantee: Option<u32>,
+        mean_tries: impl Fn(f64) -> f64,
+    ) -> Result<Self, PityError> {
+        if rate != 0.0 && !(MIN_RATE..=1.0).contains(&rate) {
+            return Err(PityError::BadRate);
+        }
+        let rate = rate.abs();
+        let (mut too_low, mut enough) = (1e-30_f64.to_bits(), rate.to_bits());
+        while too_low + 1 < enough && rate < 1.0 {
+            let middle = too_low.midpoint(enough);
+            if mean_tries(f64::from_bits(middle)) * rate > 1.0 {
+                too_low = middle;
+            } else {
+                enough = middle;
+            }
+        }
+        Ok(Self { rate, guarantee, first_chance: f64::from_bits(enough), misses: 0 })
+    }
+
+    /// Whether this try hits. A hit sets the misses back to 0.
+    pub fn roll<G: Generator + ?Sized>(&mut self, rng: &mut G) -> bool {
+        let is_hit = rng.unit() < self.chance();
+        self.misses = if is_hit { 0 } else { self.misses.saturating_add(1) };
+        is_hit
+    }
+
+    /// The chance that the next try hits.
+    #[must_use]
+    pub fn chance(&self) -> f64 {
+        let this_try = self.misses.saturating_add(1);
+        match self.guarantee {
+            None => (self.first_chance * this_try as f64).min(1.0),
+            Some(tries) if this_try >= tries.into() => 1.0,
+            Some(_) => self.first_chance,
+        }
+    }
+
+    /// The same rule after this many misses in a row: to resume from a save of your own, or to
+    /// carry a player's bad luck over to a new rate.
+    #[must_use]
+    pub const fn with_misses(&self, misses: u64) -> Self {
+        Self { misses, ..*self }
+    }
+
+    /// The misses since the last hit.
+    #[must_use]
+    pub const fn misses(&self) -> u64 {
+        self.misses
+    }
+
+    /// The share of tries that hit in the long run.
+    #[must_use]
+    pub const fn rate(&self) -> f64 {
+        self.rate
+    }
+
+    /// The `tries` given to [`guaranteed`](Self::guaranteed).
+    #[must_use]
+    pub const fn guarantee(&self) -> Option<u32> {
+        self.guarantee
+    }
+}
+
+/// The mean number of tries for a hit, when try n has the chance `n * step`.
+///
+/// This is Ramanujan's Q(1 / step). Where its sum is long, its asymptotic series is as exact.
+fn mean_tries_rising(step: f64) -> f64 {
+    if step < 1e-4 {
+        let by_root = 1.0 + step * (1.0 / 12.0 + step / 288.0);
+        let rest = 1.0 / 3.0 + step * (4.0 / 135.0 - step * (8.0 / 2835.0));
+        return sqrt(FRAC_PI_2 / step) * by_root - rest;
+    }
+    let (mut mean, mut all_missed, mut tries) = (0.0, 1.0, 0.0);
+    while all_missed > 1e-18 {
+        mean += all_missed;
+        tries += 1.0;
+        all_missed *= 1.0 - step * tries;
+    }
+    mean
+}
+
+/// Why a [`Pity`] was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PityError {
+    /// The rate is neither 0, nor from 1e-9 to 1.
+    BadRate,
+    /// The guarantee alone would give more hits than the rate.
+    GuaranteeTooSoon,
+}
+
+impl fmt::Display for PityError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::BadRate => "rate must be 0, or from 1e-9 to 1",
+            Self::GuaranteeTooSoon => "rate must be at least 1 / tries, which the guarantee gives",
+        })
+    }
+}
+
+impl core::error::Error for PityError {}

@@ -1,0 +1,141 @@
+//! The notation, and the order of draws.
+
+use samedice_games::{Dice, Draw, Seed};
+
+use crate::support::mutated;
+
+pub(crate) fn dice(text: &str) -> Dice {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+#[test]
+fn what_players_type_has_the_right_least_and_greatest_total() {
+    for (text, printed, least, greatest) in [
+        ("3d6+2", "3d6+2", 5, 20),
+        (" 2 D 20 KH 1\t+ 5\r\n", "2d20kh1+5", 6, 25),
+        ("d%", "d%", 1, 100),
+        ("4df", "4dF", -4, 4),
+        ("4d6DL", "4d6dl", 3, 18),
+        ("4d6k3", "4d6k3", 3, 18),
+        ("3d6 × 10", "3d6*10", 30, 180),
+        ("3d6x10", "3d6*10", 30, 180),
+        ("1d8\u{a0}−\u{a0}1", "1d8-1", 0, 7),
+        ("1d8 + -1", "1d8+-1", 0, 7),
+        ("(2d6+6)*5", "(2d6+6)*5", 40, 90),
+        ("2+3*d4", "2+3*d4", 5, 14),
+        ("10-d4-d4", "10-d4-d4", 2, 8),
+        ("-d7/2", "-d7/2", -4, -1),
+        ("d6!", "d6!", 1, 126),
+        ("d6!1", "d6!1", 2, 26),
+        ("2d6r1r2", "2d6r1r2", 6, 12),
+        ("2d6r<=2", "2d6r<=2", 6, 12),
+        ("d6r>4", "d6r>4", 1, 4),
+        ("d6ro<7", "d6ro<7", 1, 6),
+        ("5d10>=8", "5d10>=8", 0, 5),
+        ("d6>6", "d6>6", 0, 0),
+        ("0d6+1", "0d6+1", 1, 1),
+        ("d9223372036854775807", "d9223372036854775807", 1, i64::MAX),
+    ] {
+        let parsed = dice(text);
+        assert_eq!((&*parsed.to_string(), parsed.min(), parsed.max()), (printed, least, greatest));
+    }
+    assert_eq!(Dice::from(7), dice("7"));
+}
+
+#[test]
+fn a_refusal_says_what_is_wrong_and_where() {
+    let nested = |depth| "(".repeat(depth) + "1" + &")".repeat(depth);
+    for (text, message) in [
+        ("", "1: expected a number or dice, such as 3d6, but the text ends"),
+        ("3d", "3: expected the number of sides, % or F, but the text ends"),
+        ("1 2d6", "3: expected +, -, * or /, not '2'"),
+        ("8d6 d4", "6: expected dl or dh to drop dice, or + before more dice, not '4'"),
+        ("2×(d6", "6: expected a closing bracket, but the text ends"),
+        ("d6\u{1b}", "3: expected +, -, * or /, not '\\u{1b}'"),
+        ("1.5d6", "2: expected +, -, * or /, not '.'"),
+        ("d0", "2: a die must have at least one side"),
+        ("d1!", "1: every face explodes"),
+        ("d6r<6!", "1: every face explodes"),
+        ("1d6r<7", "1: every face is rerolled"),
+        ("d6r<1", "3: the die has no such face"),
+        ("d6r1r3", "5: these dice already have a rule of this kind"),
+        ("4d6kh1kl1", "7: these dice already have a rule of this kind"),
+        ("2d6kh3", "4: this must leave from one die to all of them"),
+        ("2d6dl2", "4: this must leave from one die to all of them"),
+        ("4d6kh3>3", "7: successes cannot be counted on dice that are kept, dropped or have !!"),
+        ("6/(d2-1)", "3: a divisor must always be above 0"),
+        ("99999999d99999999", "1: the limit is 100000 dice"),
+        ("100000d6+d6", "10: the limit is 100000 dice"),
+        ("2d9223372036854775807", "1: this can be too large for a signed 64-bit number"),
+        ("d9223372036854775807!", "1: this can be too large for a signed 64-bit number"),
+        ("d9223372036854775808", "2: this can be too large for a signed 64-bit number"),
+        (&nested(33), "33: the limit is 32 nested brackets"),
+        (&nested(20_000), "1001: the limit is 1000 bytes"),
+    ] {
+        let error = text.parse::<Dice>().unwrap_err();
+        assert_eq!(error.to_string(), format!("at character {message}"), "{text}");
+    }
+    assert_eq!(dice(&nested(32)).max(), 1);
+    assert_eq!(dice(&["1"; 500].join("+")).max(), 500);
+}
+
+#[test]
+fn dice_are_thrown_from_left_to_right_with_one_int_each() {
+    let mut rng = Seed::new(1).rng();
+    let mut by_hand = rng.clone();
+    let parsed = dice("d20 - d1 * (dF + d6r3) + d6ro1 + d9007199254740991 + d3!");
+    for _ in 0..500 {
+        let mut int = |first: i64, last| by_hand.int(first..=last);
+        let mut total = int(1, 20) - int(1, 1) * (int(-1, 1) + [1, 2, 4, 5, 6][int(0, 4) as usize]);
+        total += Some(int(1, 6)).filter(|&face| face != 1).unwrap_or_else(|| int(1, 6));
+        total += int(1, (1 << 53) - 1);
+        let mut face = 3;
+        while face == 3 {
+            face = int(1, 3);
+            total += face;
+        }
+        assert_eq!(rng.draw(&parsed), total);
+    }
+    assert_eq!(rng, by_hand);
+}
+
+#[test]
+fn explosions_stop_at_the_limit() {
+    let roll = dice("d1000000!>1").roll(&mut Seed::new(1).rng());
+    assert_eq!(roll.dice[0].faces.len(), 1 + Dice::MAX_EXPLOSIONS as usize);
+    assert_eq!(roll.total, roll.dice[0].faces.iter().sum::<i64>());
+}
+
+#[test]
+fn a_roll_lists_its_dice_and_keeps_the_earlier_of_equals() {
+    let roll = dice("3d1kl2 + 2d1dl1").roll(&mut Seed::new(1).rng());
+    let dice: Vec<_> = roll.dice.iter().map(|die| (die.group, die.sides, die.kept)).collect();
+    assert_eq!(dice, [(0, 1, true), (0, 1, true), (0, 1, false), (1, 1, true), (1, 1, false)]);
+}
+
+#[test]
+fn mutated_text_is_refused_or_rolls_soundly() {
+    let texts = ["2d20kh1 + 5", "(4d6r1!dl1 - 4dF) * 3 / d2", "40d10!10>=8", "20d6ro<3kl7 - d%"];
+    let big = ["9223372036854775807", "4611686018427387904", "99999"];
+    let small = "d k h l r o ! < > = + - * / ( ) F % 0 1 2 6 é ×".split(' ');
+    let pieces: Vec<&str> = small.chain(big).collect();
+    let (mut rng, mut accepted) = (Seed::new(2).rng(), 0);
+    for _ in 0..20_000 {
+        let text = mutated(rng.pick(&texts).unwrap(), &pieces, &mut rng);
+        let parsed = match text.parse::<Dice>() {
+            Ok(parsed) => parsed,
+            Err(error) => {
+                assert!(text.is_char_boundary(error.offset()), "{text}");
+                continue;
+            }
+        };
+        accepted += 1;
+        let (mut listed, mut reread) = (rng.clone(), rng.clone());
+        let total = rng.draw(&parsed);
+        assert!((parsed.min()..=parsed.max()).contains(&total), "{text}");
+        assert_eq!(parsed.roll(&mut listed).total, total, "{text}");
+        assert_eq!(reread.draw(&dice(&parsed.to_string())), total, "{text}");
+        assert!(listed == rng && reread == rng, "{text}");
+    }
+    assert!(accepted > 2000, "{accepted}");
+}
