@@ -171,7 +171,7 @@ fn a_flat_table_is_a_stable_table_and_any_roll_takes_one_word() {
         let (flat, stable) =
             (Loot::new([("chest", entries)]).unwrap(), StableTable::new(weights).unwrap());
         (0..1000).for_each(|chest| {
-            assert_eq!(items(&flat, chest), [Seed::new(chest).rng().draw(&stable)])
+            assert_eq!(items(&flat, chest), [Seed::new(chest).rng().draw(&stable)]);
         });
     }
     let deep =
