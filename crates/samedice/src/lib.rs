@@ -40,6 +40,7 @@
 //! | `entropy` | `Seed::from_entropy` |
 //! | `rayon` | the `parallel` fills |
 //! | `rand_core_0_10` | rand's traits on our generators and streams; `FromRand` and `AsRand` |
+//! | `games` | the `games` module: dice notation, decks, pity, loot files and seed codes |
 //! | `noise` | the `noise` module: smooth and cellular noise, and scattered points |
 //! | `compat` | the exact numbers of Roblox, Luau, tecs, V8 and substrate-rng |
 
@@ -81,6 +82,10 @@ pub use samedice_streams::{
 #[cfg(feature = "compat")]
 #[doc(inline)]
 pub use samedice_compat as compat;
+
+#[cfg(feature = "games")]
+#[doc(inline)]
+pub use samedice_games as games;
 
 #[cfg(feature = "noise")]
 #[doc(inline)]

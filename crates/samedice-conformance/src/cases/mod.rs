@@ -6,6 +6,7 @@ mod catalogue;
 mod compat;
 mod distributions;
 mod draws;
+mod games;
 mod generators;
 mod math;
 mod scripted;
@@ -25,4 +26,5 @@ pub const FILES: &[VectorFile] = &[
     VectorFile { name: "catalogue.txt", cases: catalogue::write },
     VectorFile { name: "scripted.txt", cases: scripted::write },
     VectorFile { name: "streams.txt", cases: streams::write },
+    VectorFile { name: "games.txt", cases: games::write },
 ];

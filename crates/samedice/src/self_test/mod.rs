@@ -2,6 +2,8 @@
 
 pub(crate) mod digest;
 mod exact;
+#[cfg(feature = "games")]
+mod games;
 pub(crate) mod parts;
 mod rounding;
 mod sizes;

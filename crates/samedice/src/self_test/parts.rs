@@ -36,6 +36,10 @@ pub(super) const PARTS: &[Part] = &[
     Part { name: "exponential", run: rounding::exponential },
     Part { name: "gamma", run: rounding::gamma },
     Part { name: "counts", run: rounding::counts },
+    #[cfg(feature = "games")]
+    Part { name: "seed_codes", run: super::games::seed_codes },
+    #[cfg(feature = "games")]
+    Part { name: "pity", run: super::games::pity },
 ];
 
 /// Each part's name, and its digest as this machine computes it.
