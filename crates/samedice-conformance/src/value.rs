@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use samedice::__private::Digest;
+pub(crate) use samedice::__private::Digest;
 use samedice::Seed;
 
 /// A result that a case can record.
