@@ -90,15 +90,22 @@ impl Cellular {
         let mut search = Search {
             key: key_of(self.own),
             jitter,
-            metric,
             axes,
-            home: core::array::from_fn(|i| axes[i].locate(point[i], -0.5).unwrap_or((0, -0.5))),
+            home: core::array::from_fn(|i| {
+                axes[i].locate(if axes[i].reaches(point[i], -0.5) { point[i] } else { 0.0 }, -0.5)
+            }),
             visiting: [0; N],
+            to_middle: [0.0; N],
             nearest: [0; N],
             nearest_hash: 0,
             lengths: [f64::INFINITY; 2],
         };
-        search.sweep(0, 0.0, 0);
+        // Each arm is compiled for its own metric.
+        match metric {
+            Metric::Euclidean => search.run(Metric::Euclidean),
+            Metric::Manhattan => search.run(Metric::Manhattan),
+            Metric::Chebyshev => search.run(Metric::Chebyshev),
+        }
 
         let index: [i64; N] = core::array::from_fn(|axis| axes[axis].wrap(search.nearest[axis]));
         let offsets = search.site_offsets(search.nearest_hash);
@@ -135,7 +142,7 @@ impl Metric {
         match self {
             Self::Euclidean => length + along_axis * along_axis,
             Self::Manhattan => length + along_axis.abs(),
-            Self::Chebyshev => length.max(along_axis.abs()),
+            Self::Chebyshev => greater(length, along_axis.abs()),
         }
     }
 
@@ -150,11 +157,11 @@ impl Metric {
 struct Search<const N: usize> {
     key: u64,
     jitter: f64,
-    metric: Metric,
     axes: [Axis; N],
     /// The point's square, and the way from its middle.
     home: [(i64, f64); N],
     visiting: [i64; N],
+    to_middle: [f64; N],
     nearest: [i64; N],
     nearest_hash: u64,
     /// To the nearest two sites so far.
@@ -162,45 +169,93 @@ struct Search<const N: usize> {
 }
 
 impl<const N: usize> Search<N> {
-    /// Tries the squares along `axis`, nearest first. The earlier axes are fixed, and give `hash`
-    /// and a length of at least `least`.
-    fn sweep(&mut self, axis: usize, least: f64, hash: u64) {
-        let (home, from_middle) = self.home[axis];
-        let side = if from_middle < 0.0 { -1 } else { 1 };
-        for step in [0, 1, -1, 2, -2, 3].map(|step| step * side) {
-            let clearance = (step as f64 - from_middle).abs() - 0.5 * self.jitter;
-            let least = self.metric.extend(least, clearance.max(0.0));
+    #[inline(always)]
+    fn run(&mut self, metric: Metric) {
+        self.sweep(
+            metric,
+            0,
+            (0.0, 0),
+            #[inline(always)]
+            |search, x| {
+                search.sweep(
+                    metric,
+                    1,
+                    x,
+                    #[inline(always)]
+                    |search, xy| {
+                        search.sweep(
+                            metric,
+                            2,
+                            xy,
+                            #[inline(always)]
+                            |search, xyz| {
+                                search.sweep(
+                                    metric,
+                                    3,
+                                    xyz,
+                                    #[inline(always)]
+                                    |search, (_, hash)| search.measure(metric, hash),
+                                );
+                            },
+                        );
+                    },
+                );
+            },
+        );
+    }
+
+    /// Visits the squares along `axis`, nearest first. The earlier axes are fixed, and give a length
+    /// of at least `least`, and their shares of the hash.
+    #[inline(always)]
+    fn sweep(
+        &mut self,
+        metric: Metric,
+        axis: usize,
+        (least, hash): (f64, u64),
+        visit: impl Fn(&mut Self, (f64, u64)),
+    ) {
+        let Some(&(home, from_middle)) = self.home.get(axis) else {
+            return visit(self, (least, hash));
+        };
+        let steps = if from_middle < 0.0 { &[0, -1, 1, -2, 2, -3] } else { &[0, 1, -1, 2, -2, 3] };
+        for &step in steps {
+            let to_middle = step as f64 - from_middle;
+            let least = metric.extend(least, greater(to_middle.abs() - 0.5 * self.jitter, 0.0));
             if least > self.lengths[1] {
                 return;
             }
-            self.visiting[axis] = home + step;
-            let hash = hash ^ hash_share(self.key, axis, self.axes[axis].wrap(home + step));
-            if axis + 1 < N { self.sweep(axis + 1, least, hash) } else { self.measure(hash) }
+            (self.visiting[axis], self.to_middle[axis]) = (home + step, to_middle);
+            let share = hash_share(self.key, axis, self.axes[axis].wrap(home + step));
+            visit(self, (least, hash ^ share));
         }
     }
 
-    #[inline]
-    fn measure(&mut self, hash: u64) {
+    #[inline(always)]
+    fn measure(&mut self, metric: Metric, hash: u64) {
         let offsets = self.site_offsets(hash);
-        let length = (0..N).fold(0.0, |length, axis| {
-            let (home, from_middle) = self.home[axis];
-            let to_middle = (self.visiting[axis] - home) as f64 - from_middle;
-            self.metric.extend(length, to_middle + offsets[axis])
-        });
+        let length =
+            (0..N).fold(0.0, |length, i| metric.extend(length, self.to_middle[i] + offsets[i]));
         let [first, second] = self.lengths;
         if length < first || (length == first && self.visiting > self.nearest) {
             (self.nearest, self.nearest_hash) = (self.visiting, hash);
+            self.lengths = [length, first];
+        } else if length < second {
+            self.lengths[1] = length;
         }
-        self.lengths = [first.min(length), second.min(first.max(length))];
     }
 
     /// The way from a square's middle to its site.
-    #[inline]
+    #[inline(always)]
     fn site_offsets(&self, hash: u64) -> [f64; N] {
         let bits = word(hash, 0);
         core::array::from_fn(|axis| {
-            let centred = f64::from((bits >> (16 * axis)) as u16) - 32767.5;
-            centred / 65536.0 * self.jitter
+            (f64::from((bits >> (16 * axis)) as u16) - 32767.5) * (self.jitter / 65536.0)
         })
     }
+}
+
+/// Quicker than `f64::max`, which must also pass over a NaN.
+#[inline(always)]
+fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
 }

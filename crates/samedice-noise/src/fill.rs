@@ -1,8 +1,8 @@
 //! A grid of smooth noise, with the bits of the loop of points.
 //!
 //! All the rows that cross one row of cells blend the same corners along x, with the same weights.
-//! So that is done once, into two [`Line`]s, and a row is then one blend of those, with weights
-//! that are the same all along it. In 3D the layers share their blends along y in the same way.
+//! So that is done once, and a row is then one blend of two stored lines, with weights that are the
+//! same all along it. In 3D the layers share their blends along y in the same way.
 
 use core::ops::Range;
 
@@ -10,11 +10,10 @@ use crate::domain::wrap;
 use crate::error::{NoiseError, require};
 use crate::gradient::{Corner, Span, edge};
 use crate::octaves::{Octave, finish};
-use crate::{Fractal, Grid, Noise};
+use crate::{Fractal, Grid, Noise, SMALL_STACK};
 
-/// The most samples that a block has along an axis. No value depends on it, so a chip spares its
-/// stack.
-const BLOCK: usize = if cfg!(target_os = "none") { 4 } else { 64 };
+/// The most samples that a block has along an axis.
+const BLOCK: usize = if SMALL_STACK { 4 } else { 64 };
 
 /// With fewer samples than this, setting up a block costs more than it saves.
 const FEW: usize = 32;
@@ -75,7 +74,7 @@ impl<const N: usize> Blocks<'_, N> {
     /// None if an octave is beyond reach somewhere, which the loop of points knows how to treat.
     fn fill(&mut self) -> Option<()> {
         let mut spans = [[Span::default(); BLOCK]; N];
-        let mut lines = [Line::EMPTY; 6];
+        let mut lines = Lines { edges: [const { [Edges::EMPTY; 2] }; 2], ends: [Ends::EMPTY; 2] };
         for z in self.pieces(2) {
             for y in self.pieces(1) {
                 for x in self.pieces(0) {
@@ -95,21 +94,24 @@ impl<const N: usize> Blocks<'_, N> {
         &mut self,
         block: &Block,
         spans: &mut [[Span; BLOCK]; N],
-        lines: &mut [Line<N>; 6],
+        lines: &mut Lines<N>,
     ) -> Option<()> {
         let octaves = self.noise.octaves;
         self.each_row(block, |row| row.fill(0.0));
         for octave in octaves.iter() {
             for (axis, spans) in spans.iter_mut().enumerate() {
                 let period = self.noise.domain.period[axis];
+                let line = octave.axis(period);
                 for (span, sample) in spans.iter_mut().zip(block[axis].clone()) {
                     let coordinate = wrap(self.grid.coordinate(axis, sample), period);
-                    *span = octave.span(axis, coordinate, period)?;
+                    *span = octave
+                        .reaches(line, coordinate)
+                        .then(|| octave.span(axis, line, coordinate))?;
                 }
             }
             let spans = core::array::from_fn(|axis| &spans[axis][..block[axis].len()]);
             match N {
-                2 => self.add_plane(block, &octave, spans, lines),
+                2 => self.add_plane(block, &octave, spans, &mut lines.ends),
                 _ => self.add_volume(block, &octave, spans, lines),
             }
         }
@@ -124,13 +126,15 @@ impl<const N: usize> Blocks<'_, N> {
         block: &Block,
         octave: &Octave,
         spans: [&[Span]; N],
-        [first, second, ..]: &mut [Line<N>; 6],
+        [lower, upper]: &mut [Ends; 2],
     ) {
         let fractal = self.noise.octaves.fractal;
-        let mut edges = Edges::new(first, second);
+        let mut edges = Sides::new(lower, upper);
         for (y, span) in block[1].clone().zip(spans[1]) {
-            edges.move_to(spans[0], span.hashes);
-            add_row(self.row(block, y, 0), octave, fractal, span, edges.lower, edges.upper);
+            edges.move_to(span.hashes, |ends, hash| {
+                ends.set_each(spans[0].iter().map(|x| edge::<N>(x, hash)));
+            });
+            add_row::<N>(self.row(block, y, 0), octave, fractal, span, edges.lower, edges.upper);
         }
     }
 
@@ -139,22 +143,27 @@ impl<const N: usize> Blocks<'_, N> {
         block: &Block,
         octave: &Octave,
         spans: [&[Span]; N],
-        [a, b, c, d, near, far]: &mut [Line<N>; 6],
+        Lines { edges, ends: [near, far] }: &mut Lines<N>,
     ) {
         let fractal = self.noise.octaves.fractal;
         let columns = spans[0];
-        // The edges along x of the cells' near and far faces.
-        let mut edges = [Edges::new(a, b), Edges::new(c, d)];
+        let mut faces = edges.each_mut().map(|[lower, upper]| Sides::new(lower, upper));
         for (first_z, layers) in cells(block[2].start, spans[2]) {
             for (first_y, rows) in cells(block[1].start, spans[1]) {
-                for (edges, z_hash) in edges.iter_mut().zip(layers[0].hashes) {
-                    edges.move_to(columns, rows[0].hashes.map(|y_hash| y_hash ^ z_hash));
+                for (face, z_hash) in faces.iter_mut().zip(layers[0].hashes) {
+                    face.move_to(rows[0].hashes.map(|y_hash| y_hash ^ z_hash), |edges, hash| {
+                        edges.set_each(columns.iter().map(|x| edge(x, hash)));
+                    });
                 }
                 for (y, row) in (first_y..).zip(rows) {
-                    near.blend_along_y(row, &edges[0], columns.len());
-                    far.blend_along_y(row, &edges[1], columns.len());
+                    for (ends, Sides { lower, upper, .. }) in
+                        [&mut *near, far].into_iter().zip(&faces)
+                    {
+                        let columns = 0..columns.len().min(BLOCK);
+                        ends.set_each(columns.map(|x| row.blend(1, lower.get(x), upper.get(x))));
+                    }
                     for (z, layer) in (first_z..).zip(layers) {
-                        add_row(self.row(block, y, z), octave, fractal, layer, near, far);
+                        add_row::<N>(self.row(block, y, z), octave, fractal, layer, near, far);
                     }
                 }
             }
@@ -188,22 +197,29 @@ fn add_row<const N: usize>(
     octave: &Octave,
     fractal: Fractal,
     span: &Span,
-    lower: &Line<N>,
-    upper: &Line<N>,
+    lower: &Ends,
+    upper: &Ends,
 ) {
     for (column, sum) in (0..BLOCK).zip(sums) {
-        let height = span.blend(N - 1, lower.get(column), upper.get(column)).height;
-        *sum += octave.term::<N>(fractal, height);
+        *sum += octave.term::<N>(fractal, span.join(lower.get(column), upper.get(column)));
     }
 }
 
-/// A [`Corner`] for each column of a block, laid out so that the compiler can use vector registers.
-struct Line<const N: usize> {
+/// What the rows of a block share. Each kind of number has an array of its own, with a place for
+/// each column, so that the compiler can use vector registers.
+struct Lines<const N: usize> {
+    /// In 3D, the lower and upper edges of the cells' near and far faces.
+    edges: [[Edges<N>; 2]; 2],
+    ends: [Ends; 2],
+}
+
+/// Corners that are blended along x.
+struct Edges<const N: usize> {
     heights: [f64; BLOCK],
     slopes: [[f64; BLOCK]; N],
 }
 
-impl<const N: usize> Line<N> {
+impl<const N: usize> Edges<N> {
     const EMPTY: Self = Self { heights: [0.0; BLOCK], slopes: [[0.0; BLOCK]; N] };
 
     #[inline(always)]
@@ -212,48 +228,59 @@ impl<const N: usize> Line<N> {
         Corner { height: self.heights[column], slopes }
     }
 
-    /// Keeps what is of use after a blend along `axis`.
     #[inline(always)]
-    fn set(&mut self, column: usize, axis: usize, corner: Corner<N>) {
-        self.heights[column] = corner.height;
-        for later in axis + 1..N {
-            self.slopes[later][column] = corner.slopes[later];
-        }
-    }
-
-    fn blend_along_x(&mut self, columns: &[Span], hash: u64) {
-        for (column, span) in (0..BLOCK).zip(columns) {
-            self.set(column, 0, edge(span, hash));
-        }
-    }
-
-    fn blend_along_y(&mut self, span: &Span, edges: &Edges<'_, N>, columns: usize) {
-        for column in 0..columns.min(BLOCK) {
-            self.set(column, 1, span.blend(1, edges.lower.get(column), edges.upper.get(column)));
+    fn set_each(&mut self, corners: impl Iterator<Item = Corner<N>>) {
+        for (column, corner) in (0..BLOCK).zip(corners) {
+            self.heights[column] = corner.height;
+            (0..N).for_each(|axis| self.slopes[axis][column] = corner.slopes[axis]);
         }
     }
 }
 
-/// The lower and upper edges of a row of cells, blended along x.
-struct Edges<'a, const N: usize> {
-    lower: &'a mut Line<N>,
-    upper: &'a mut Line<N>,
+/// The [ends](Corner::end) of corners that are blended along all axes but the last.
+struct Ends {
+    heights: [f64; BLOCK],
+    slopes: [f64; BLOCK],
+}
+
+impl Ends {
+    const EMPTY: Self = Self { heights: [0.0; BLOCK], slopes: [0.0; BLOCK] };
+
+    #[inline(always)]
+    fn get(&self, column: usize) -> [f64; 2] {
+        [self.heights[column], self.slopes[column]]
+    }
+
+    #[inline(always)]
+    fn set_each<const N: usize>(&mut self, corners: impl Iterator<Item = Corner<N>>) {
+        for (column, corner) in (0..BLOCK).zip(corners) {
+            [self.heights[column], self.slopes[column]] = corner.end();
+        }
+    }
+}
+
+/// The lines along the lower and upper side of a row of cells.
+struct Sides<'a, Line> {
+    lower: &'a mut Line,
+    upper: &'a mut Line,
     hashes: Option<[u64; 2]>,
 }
 
-impl<'a, const N: usize> Edges<'a, N> {
-    fn new(lower: &'a mut Line<N>, upper: &'a mut Line<N>) -> Self {
+impl<'a, Line> Sides<'a, Line> {
+    fn new(lower: &'a mut Line, upper: &'a mut Line) -> Self {
         Self { lower, upper, hashes: None }
     }
 
-    fn move_to(&mut self, columns: &[Span], hashes: [u64; 2]) {
+    /// Goes to the row with these hashes, and computes only the lines that are new.
+    #[inline(always)]
+    fn move_to(&mut self, hashes: [u64; 2], compute: impl Fn(&mut Line, u64)) {
         match self.hashes.replace(hashes) {
             Some(old) if old == hashes => return,
             Some([_, upper]) if upper == hashes[0] => {
                 core::mem::swap(&mut self.lower, &mut self.upper);
             }
-            _ => self.lower.blend_along_x(columns, hashes[0]),
+            _ => compute(self.lower, hashes[0]),
         }
-        self.upper.blend_along_x(columns, hashes[1]);
+        compute(self.upper, hashes[1]);
     }
 }

@@ -12,13 +12,10 @@ use crate::table::NORMALS;
 /// the variance of the value, and that of its slope, most even across a cell.
 const STEEPNESS: f64 = 2.5;
 
-/// Brings the standard deviation of an octave in 1 to 4 dimensions to a quarter.
-#[inline(always)]
-pub(crate) fn scaled<const N: usize>(value: f64) -> f64 {
-    value * [1.0 / 340.0, 1.0 / 427.0, 1.0 / 519.0, 1.0 / 619.0][N - 1]
-}
+/// Four standard deviations of an octave's [`height`], in 1 to 4 dimensions.
+pub(crate) const SPREADS: [f64; 4] = [340.0, 427.0, 519.0, 619.0];
 
-/// A corner of a cell, or a blend of corners along the first few axes.
+/// A corner of a cell, or a blend of corners along some of the axes.
 #[derive(Clone, Copy)]
 pub(crate) struct Corner<const N: usize> {
     pub(crate) height: f64,
@@ -33,6 +30,13 @@ impl<const N: usize> Corner<N> {
             height: NORMALS[first],
             slopes: core::array::from_fn(|axis| NORMALS[first + 1 + axis]),
         }
+    }
+
+    /// After a blend along all axes but the last: the height so far, and the slope along that axis.
+    #[inline(always)]
+    pub(crate) fn end(self) -> [f64; 2] {
+        let height = self.slopes[..N - 1].iter().fold(self.height, |height, rise| height + rise);
+        [height, self.slopes[N - 1]]
     }
 }
 
@@ -55,7 +59,7 @@ impl Span {
         Self { hashes, weights, levers }
     }
 
-    /// Blends along `axis`. Only the slopes along later axes are of use afterwards.
+    /// Blends along `axis`, which turns the slopes along it into rises.
     #[inline(always)]
     pub(crate) fn blend<const N: usize>(
         &self,
@@ -63,13 +67,23 @@ impl Span {
         lower: Corner<N>,
         upper: Corner<N>,
     ) -> Corner<N> {
-        let mix = |[a, b]: [f64; 2], lower: f64, upper: f64| a * lower + b * upper;
+        let weights = |slope| if slope == axis { self.levers } else { self.weights };
         Corner {
-            height: mix(self.weights, lower.height, upper.height)
-                + mix(self.levers, lower.slopes[axis], upper.slopes[axis]),
-            slopes: core::array::from_fn(|i| mix(self.weights, lower.slopes[i], upper.slopes[i])),
+            height: mix(self.weights, lower.height, upper.height),
+            slopes: core::array::from_fn(|i| mix(weights(i), lower.slopes[i], upper.slopes[i])),
         }
     }
+
+    /// Blends two [ends](Corner::end) along the last axis.
+    #[inline(always)]
+    pub(crate) fn join(&self, lower: [f64; 2], upper: [f64; 2]) -> f64 {
+        mix(self.weights, lower[0], upper[0]) + mix(self.levers, lower[1], upper[1])
+    }
+}
+
+#[inline(always)]
+fn mix(weights: [f64; 2], lower: f64, upper: f64) -> f64 {
+    weights[0] * lower + weights[1] * upper
 }
 
 /// Falls to zero at 1 and -1, as do its first two derivatives, so that lighting shows no creases.
@@ -80,19 +94,23 @@ fn bell(offset: f64) -> f64 {
     (rest * rest) * (rest * (square + 1.25))
 }
 
-/// The octave's value, before it is [`scaled`].
+/// The octave's value, in the units of the table.
 #[inline(always)]
 pub(crate) fn height<const N: usize>(spans: &[Span; N]) -> f64 {
-    let blended = match N {
-        1 => edge(&spans[0], 0),
-        2 => face(spans, 0),
-        3 => cube(spans, 0),
-        _ => {
-            let [lower, upper] = spans[3].hashes;
-            spans[3].blend(3, cube(spans, lower), cube(spans, upper))
-        }
-    };
-    blended.height
+    let last = &spans[N - 1];
+    last.join(side(spans, last.hashes[0]).end(), side(spans, last.hashes[1]).end())
+}
+
+/// The cell's lower or upper side, blended along all axes but the last.
+#[inline(always)]
+fn side<const N: usize>(spans: &[Span; N], hash: u64) -> Corner<N> {
+    match N {
+        // With no other axis to disturb it, the hash would be linear.
+        1 => Corner::new(hash ^ GOLDEN),
+        2 => edge(&spans[0], hash),
+        3 => face(spans, hash),
+        _ => cube(spans, hash),
+    }
 }
 
 /// Blends two corners along x. `hash` holds the shares of the other axes.

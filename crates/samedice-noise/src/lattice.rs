@@ -8,7 +8,7 @@ use samedice_seed::generators::SplitMix64;
 use crate::Seed;
 
 /// 2^51. A coordinate this many cells out has no fraction to speak of.
-const REACH: f64 = (1u64 << 51) as f64;
+pub(crate) const REACH: f64 = (1u64 << 51) as f64;
 
 /// The fractional parts of the square roots of 2, 3, 5 and 7, made odd.
 const AXIS_MULTIPLIERS: [u64; 4] =
@@ -29,13 +29,11 @@ pub(crate) fn word(key: u64, n: u64) -> u64 {
     SplitMix64::mix(key.wrapping_add(GOLDEN.wrapping_mul(n + 1)))
 }
 
-/// One axis's share of a node's hash. The shares are joined by exclusive or.
-///
-/// Without the shift, the hash would be nearly linear, and some far step would nearly repeat it.
+/// One axis's share of a node's hash. The shares are joined by exclusive or: their sum would be
+/// linear, and so repeat after some far step.
 #[inline(always)]
 pub(crate) fn hash_share(key: u64, axis: usize, index: i64) -> u64 {
-    let spread = index.cast_unsigned().wrapping_mul(AXIS_MULTIPLIERS[axis]).wrapping_add(key);
-    spread ^ spread >> 32
+    index.cast_unsigned().wrapping_mul(AXIS_MULTIPLIERS[axis]).wrapping_add(key)
 }
 
 /// One axis of a lattice.
@@ -53,19 +51,22 @@ impl Axis {
         if period == 0.0 {
             return Self { frequency, cells: None };
         }
-        let cells = nearest_integer((period * frequency).clamp(1.0, REACH / 2.0));
-        Self { frequency: cells as f64 / period, cells: Some(cells) }
+        let (cells, count) = nearest_integer((period * frequency).clamp(1.0, REACH / 2.0));
+        Self { frequency: count / period, cells: Some(cells) }
+    }
+
+    /// Whether [`locate`](Self::locate) can place `x`. It cannot if that is not finite.
+    #[inline(always)]
+    pub(crate) fn reaches(self, x: f64, shift: f64) -> bool {
+        (x * self.frequency + shift).abs() < REACH
     }
 
     /// The cell of `x * frequency + shift`, and the way from that cell's middle, from -0.5 to 0.5.
-    /// None beyond reach, which includes all that is not finite.
     #[inline(always)]
-    pub(crate) fn locate(self, x: f64, shift: f64) -> Option<(i64, f64)> {
+    pub(crate) fn locate(self, x: f64, shift: f64) -> (i64, f64) {
         let scaled = x * self.frequency + shift;
-        (scaled.abs() < REACH).then(|| {
-            let cell = nearest_integer(scaled);
-            (cell, scaled - cell as f64)
-        })
+        let (cell, middle) = nearest_integer(scaled);
+        (cell, scaled - middle)
     }
 
     /// The same cell, within the first period.
@@ -75,9 +76,14 @@ impl Axis {
     }
 }
 
-/// Ties go to even. Within [`REACH`] of 1.5 * 2^52, floats are whole and their bits count up by one.
+/// As an integer and as a float. Ties go to even.
 #[inline(always)]
-fn nearest_integer(x: f64) -> i64 {
+fn nearest_integer(x: f64) -> (i64, f64) {
+    // Within `REACH` of this, floats are whole numbers, and their bits count up by one.
     const WHOLE: f64 = 3.0 * REACH;
-    (x + WHOLE).to_bits().wrapping_sub(WHOLE.to_bits()).cast_signed()
+    // The x87 rounds the sum only as it stores it.
+    const X87: bool = cfg!(all(target_arch = "x86", not(target_feature = "sse2")));
+    let sum = x + WHOLE;
+    let integer = sum.to_bits().wrapping_sub(WHOLE.to_bits()).cast_signed();
+    (integer, if X87 { integer as f64 } else { sum - WHOLE })
 }

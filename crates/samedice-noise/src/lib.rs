@@ -47,6 +47,9 @@ pub use samedice_seed::Seed;
 pub use scatter::{Point, Points, Scatter};
 pub use settings::{CellularSettings, Fractal, MAX_OCTAVES, Metric, NoiseSettings, Warp};
 
+/// Where stacks are small, so are our work areas. No output depends on their size.
+const SMALL_STACK: bool = cfg!(any(target_os = "none", target_os = "espidf"));
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

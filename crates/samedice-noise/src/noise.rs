@@ -27,8 +27,8 @@ pub struct Noise {
     settings: NoiseSettings,
     pub(crate) octaves: Octaves,
     pub(crate) domain: Domain,
-    /// Neither tiled nor warped.
-    is_plain: bool,
+    /// Points this near the origin take a shorter way. It is 0 if the noise is tiled or warped.
+    nearby: f64,
 }
 
 impl Noise {
@@ -49,13 +49,11 @@ impl Noise {
 
     fn from_checked(seed: Seed, settings: NoiseSettings) -> Self {
         let own = seed.fork("samedice noise");
-        Self {
-            seed,
-            settings,
-            octaves: Octaves::new(key_of(own), &settings),
-            domain: Domain::new(own, settings.period, settings.warp),
-            is_plain: settings.period == ENDLESS && settings.warp.is_none(),
-        }
+        let octaves = Octaves::new(key_of(own), &settings);
+        let domain = Domain::new(own, settings.period, settings.warp);
+        let is_plain = settings.period == ENDLESS && settings.warp.is_none();
+        let nearby = if is_plain { octaves.sure_reach() } else { 0.0 };
+        Self { seed, settings, octaves, domain, nearby }
     }
 
     /// The value at a point of 1 to 4 coordinates. It is always in [-1, 1].
@@ -68,15 +66,20 @@ impl Noise {
     /// # use samedice_noise::{Noise, Seed};
     /// Noise::new(Seed::new(1)).at([0.0; 5]);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn at<const N: usize>(&self, point: [f64; N]) -> f64 {
         const { assert!(matches!(N, 1..=4), "a point has 1 to 4 coordinates") };
-        if self.is_plain { self.octaves.at(point, &ENDLESS) } else { self.at_placed(point) }
+        if point.iter().all(|x| x.abs() < self.nearby) {
+            self.octaves.at_nearby(point)
+        } else {
+            self.at_anywhere(point)
+        }
     }
 
+    #[cold]
     #[inline(never)]
-    fn at_placed<const N: usize>(&self, point: [f64; N]) -> f64 {
+    fn at_anywhere<const N: usize>(&self, point: [f64; N]) -> f64 {
         self.octaves.at(self.domain.place(point), &self.domain.period)
     }
 

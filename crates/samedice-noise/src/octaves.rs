@@ -1,8 +1,8 @@
 //! The sum of octaves, and what keeps it in range.
 
 use crate::domain::Period;
-use crate::gradient::{self, Span, scaled};
-use crate::lattice::{Axis, GOLDEN, hash_share};
+use crate::gradient::{self, SPREADS, Span};
+use crate::lattice::{Axis, GOLDEN, REACH, hash_share};
 use crate::{Fractal, NoiseSettings};
 
 /// Each octave's lattice is this many cells further along every axis than the last, so that they do
@@ -57,14 +57,40 @@ impl Octaves {
         })
     }
 
-    /// The sum at a point that is already within the first period.
-    #[inline(always)]
+    /// Every octave reaches a coordinate that is nearer to 0 than this, unless it tiles.
+    pub(crate) fn sure_reach(&self) -> f64 {
+        0.5 * REACH / self.iter().last().unwrap_or(self.first).frequency
+    }
+
+    /// The sum at a point that is already within the first period. An octave that does not reach the
+    /// point adds nothing.
     pub(crate) fn at<const N: usize>(&self, point: [f64; N], period: &Period) -> f64 {
         let mut sum = 0.0;
         for octave in self.iter() {
-            if let Some(spans) = octave.spans(point, period) {
-                sum += octave.term::<N>(self.fractal, gradient::height(&spans));
+            let lines = core::array::from_fn(|axis| octave.axis(period[axis]));
+            if (0..N).all(|axis| octave.reaches(lines[axis], point[axis])) {
+                sum += octave.term::<N>(self.fractal, octave.height(lines, point));
             }
+        }
+        finish::<N>(self.fractal, sum)
+    }
+
+    /// The same, for no period and a point within [`sure_reach`](Self::sure_reach).
+    #[inline(always)]
+    pub(crate) fn at_nearby<const N: usize>(&self, point: [f64; N]) -> f64 {
+        if self.count > 1 || self.fractal != Fractal::Plain {
+            return self.sum_nearby(point);
+        }
+        // Adding -0.0 changes nothing, so the compiler leaves it out.
+        let only = Octave { shift: -0.0, ..self.first };
+        squash::<N>(only.height([only.axis(0.0); N], point))
+    }
+
+    #[inline(never)]
+    fn sum_nearby<const N: usize>(&self, point: [f64; N]) -> f64 {
+        let mut sum = 0.0;
+        for octave in self.iter() {
+            sum += octave.term::<N>(self.fractal, octave.height([octave.axis(0.0); N], point));
         }
         finish::<N>(self.fractal, sum)
     }
@@ -72,21 +98,29 @@ impl Octaves {
 
 impl Octave {
     #[inline(always)]
-    fn spans<const N: usize>(&self, point: [f64; N], period: &Period) -> Option<[Span; N]> {
-        let mut spans = [Span::default(); N];
-        for axis in 0..N {
-            spans[axis] = self.span(axis, point[axis], period[axis])?;
-        }
-        Some(spans)
+    pub(crate) fn axis(&self, period: f64) -> Axis {
+        Axis::new(self.frequency, period)
     }
 
-    /// None where the coordinate is beyond the lattice's reach. The octave then adds nothing.
     #[inline(always)]
-    pub(crate) fn span(&self, axis: usize, x: f64, period: f64) -> Option<Span> {
-        let line = Axis::new(self.frequency, period);
-        let (cell, from_middle) = line.locate(x, self.shift)?;
+    pub(crate) fn reaches(&self, line: Axis, x: f64) -> bool {
+        line.reaches(x, self.shift)
+    }
+
+    #[inline(always)]
+    fn height<const N: usize>(&self, lines: [Axis; N], point: [f64; N]) -> f64 {
+        let mut spans = [Span::default(); N];
+        for axis in 0..N {
+            spans[axis] = self.span(axis, lines[axis], point[axis]);
+        }
+        gradient::height(&spans)
+    }
+
+    #[inline(always)]
+    pub(crate) fn span(&self, axis: usize, line: Axis, x: f64) -> Span {
+        let (cell, from_middle) = line.locate(x, self.shift);
         let share = |corner| hash_share(self.key, axis, line.wrap(corner));
-        Some(Span::new([share(cell), share(cell + 1)], from_middle))
+        Span::new([share(cell), share(cell + 1)], from_middle)
     }
 
     /// What the octave adds to the sum.
@@ -94,7 +128,7 @@ impl Octave {
     pub(crate) fn term<const N: usize>(&self, fractal: Fractal, height: f64) -> f64 {
         match fractal {
             Fractal::Plain => self.amplitude * height,
-            Fractal::Ridged => self.amplitude * (1.0 - 2.0 * squash(scaled::<N>(height)).abs()),
+            Fractal::Ridged => self.amplitude * (1.0 - 2.0 * squash::<N>(height).abs()),
         }
     }
 }
@@ -103,19 +137,20 @@ impl Octave {
 #[inline(always)]
 pub(crate) fn finish<const N: usize>(fractal: Fractal, sum: f64) -> f64 {
     match fractal {
-        Fractal::Plain => squash(scaled::<N>(sum)),
+        Fractal::Plain => squash::<N>(sum),
         // The amplitudes add up to 1, but only to within rounding.
         Fractal::Ridged => sum.clamp(-1.0, 1.0),
     }
 }
 
-/// Eases any number into (-1, 1).
+/// Eases any height into (-1, 1).
 ///
-/// The cubic rises to 1 at 1, where it is level. At the limit it is still over 2^-40 short of that,
-/// and its four roundings add less than 2^-51. The limit is four standard deviations out.
+/// With u for the height over the spread, this is 1.5u - 0.5u³, which rises to 1 at 1 and is level
+/// there. At the limit it is still over 2^-40 short of 1, and rounding adds less than 2^-50.
 #[inline(always)]
-fn squash(x: f64) -> f64 {
-    const LIMIT: f64 = 1.0 - 1.0 / (1 << 20) as f64;
-    let x = x.clamp(-LIMIT, LIMIT);
-    x * (1.5 - 0.5 * (x * x))
+fn squash<const N: usize>(height: f64) -> f64 {
+    let spread = SPREADS[N - 1];
+    let limit = spread * (1.0 - 1.0 / 1_048_576.0);
+    let x = height.clamp(-limit, limit);
+    (1.5 / spread) * x - (0.5 / (spread * spread * spread) * x) * (x * x)
 }

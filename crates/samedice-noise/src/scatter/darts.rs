@@ -6,8 +6,8 @@
 //! nearby. Asking about those in order of time ends after a few steps: Nguyen and Onak,
 //! "Constant-time approximation algorithms via local improvements" (2008).
 
-use crate::Seed;
 use crate::lattice::{key_of, word};
+use crate::{SMALL_STACK, Seed};
 
 /// A column and a row.
 pub(super) type Square = [i64; 2];
@@ -32,8 +32,8 @@ const COUNT_LIMITS: [u64; 32] = {
     limits
 };
 
-/// How many columns and rows of squares are remembered. No point depends on it.
-const MEMORY: [i64; 2] = if cfg!(target_os = "none") { [4, 4] } else { [16, 8] };
+/// How many columns and rows of squares are remembered.
+const MEMORY: [i64; 2] = if SMALL_STACK { [4, 4] } else { [16, 8] };
 
 /// The square itself comes first, as it is the likeliest to hold a dart that is in the way.
 const NEIGHBOURS: [Square; 9] =
