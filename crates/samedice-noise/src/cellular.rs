@@ -217,8 +217,9 @@ impl<const N: usize> Search<N> {
         let Some(&(home, from_middle)) = self.home.get(axis) else {
             return visit(self, (least, hash));
         };
-        let steps = if from_middle < 0.0 { &[0, -1, 1, -2, 2, -3] } else { &[0, 1, -1, 2, -2, 3] };
-        for &step in steps {
+        let nearer_side = if from_middle < 0.0 { -1 } else { 1 };
+        let mut step: i64 = 0;
+        loop {
             let to_middle = step as f64 - from_middle;
             let least = metric.extend(least, greater(to_middle.abs() - 0.5 * self.jitter, 0.0));
             if least > self.lengths[1] {
@@ -227,6 +228,7 @@ impl<const N: usize> Search<N> {
             (self.visiting[axis], self.to_middle[axis]) = (home + step, to_middle);
             let share = hash_share(self.key, axis, self.axes[axis].wrap(home + step));
             visit(self, (least, hash ^ share));
+            step = if step * nearer_side > 0 { -step } else { nearer_side - step };
         }
     }
 

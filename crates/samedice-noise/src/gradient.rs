@@ -105,8 +105,7 @@ pub(crate) fn height<const N: usize>(spans: &[Span; N]) -> f64 {
 #[inline(always)]
 fn side<const N: usize>(spans: &[Span; N], hash: u64) -> Corner<N> {
     match N {
-        // With no other axis to disturb it, the hash would be linear.
-        1 => Corner::new(hash ^ GOLDEN),
+        1 => Corner::new(hash),
         2 => edge(&spans[0], hash),
         3 => face(spans, hash),
         _ => cube(spans, hash),

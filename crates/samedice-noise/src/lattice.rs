@@ -33,7 +33,10 @@ pub(crate) fn word(key: u64, n: u64) -> u64 {
 /// linear, and so repeat after some far step.
 #[inline(always)]
 pub(crate) fn hash_share(key: u64, axis: usize, index: i64) -> u64 {
-    index.cast_unsigned().wrapping_mul(AXIS_MULTIPLIERS[axis]).wrapping_add(key)
+    // Equal keys would cancel at the origin.
+    let key = key.rotate_left(13 * axis as u32);
+    let spread = index.cast_unsigned().wrapping_mul(AXIS_MULTIPLIERS[axis]).wrapping_add(key);
+    spread ^ spread >> 32
 }
 
 /// One axis of a lattice.

@@ -154,3 +154,29 @@ fn squash<const N: usize>(height: f64) -> f64 {
     let x = height.clamp(-limit, limit);
     (1.5 / spread) * x - (0.5 / (spread * spread * spread) * x) * (x * x)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every plain value, and every ridged term, comes out of `squash`, so this bounds them all.
+    fn squash_rises_to_just_under_one<const N: usize>() {
+        let steps = (0..=1 << 16).map(|step| f64::from(step) / 65536.0);
+        let coarse = steps.clone().map(|share| squash::<N>(share * SPREADS[N - 1]));
+        assert!(coarse.is_sorted_by(|a, b| a < b));
+        let near_limit = steps.map(|share| (1.0 - share / 65536.0) * SPREADS[N - 1]);
+        for height in near_limit.chain([1e300, f64::INFINITY]) {
+            assert!((0.999_999..1.0 - 1e-12).contains(&squash::<N>(height)), "{height}");
+            assert_eq!(squash::<N>(-height), -squash::<N>(height));
+        }
+        assert_eq!(squash::<N>(-0.0).to_bits(), 0);
+    }
+
+    #[test]
+    fn no_height_leaves_the_range() {
+        squash_rises_to_just_under_one::<1>();
+        squash_rises_to_just_under_one::<2>();
+        squash_rises_to_just_under_one::<3>();
+        squash_rises_to_just_under_one::<4>();
+    }
+}

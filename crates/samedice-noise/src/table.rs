@@ -24,3 +24,16 @@ pub(crate) static NORMALS: [f64; 260] = {
     }
     normals
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_numbers_of_a_corner_are_centred_and_uncorrelated() {
+        let product = |lag: usize| (0..256).map(|i| NORMALS[i] * NORMALS[i + lag]).sum::<f64>();
+        assert_eq!(NORMALS[..256].iter().sum::<f64>(), 0.0);
+        assert_eq!(NORMALS[256..], NORMALS[..4]);
+        assert!((1..=4).all(|lag| product(lag).abs() < 0.001 * product(0)));
+    }
+}
