@@ -21,6 +21,9 @@ struct Guide;
 #[doc = include_str!("../../../docs/algorithms/math.md")]
 struct Math;
 
+#[doc = include_str!("../../../docs/noise.md")]
+struct Noise;
+
 #[doc = include_str!("../../../docs/platforms.md")]
 struct Platforms;
 

@@ -3,7 +3,7 @@
 //! As in Perlin, "An image synthesizer" (1985), a point blends the slopes at its cell's corners.
 //! Here a corner also has a height, and the weights are bell-shaped. The heights fill in the zeros
 //! that Perlin's noise has at every corner, and a product of bells is nearly round, so the lattice
-//! does not show. The axes are blended one after another, which lets a grid share most of the work.
+//! barely shows. The axes are blended one after another, which lets a grid share most of the work.
 
 use crate::lattice::GOLDEN;
 use crate::table::NORMALS;

@@ -10,8 +10,17 @@ pub(super) type Files = BTreeMap<&'static str, String>;
 
 /// The parts of the self-test whose results are rounded floats. The x87 must get all of these
 /// wrong, and no other.
-const ROUNDING_PARTS: &[&str] =
-    &["float", "math", "latin_hypercube", "bounded", "points", "normal", "exponential", "gamma"];
+const ROUNDING_PARTS: &[&str] = &[
+    "float",
+    "math",
+    "latin_hypercube",
+    "bounded",
+    "points",
+    "normal",
+    "exponential",
+    "gamma",
+    "noise",
+];
 
 /// The cases that round no float, as a file and the start of a name. The x87 must get them right.
 const EXACT_CASES: &[(&str, &str)] = &[

@@ -1,5 +1,6 @@
 //! `cargo xtask gallery`: draws the pictures of docs/gallery.md from real samples.
 
+mod noise;
 mod panel;
 mod sheets;
 
@@ -25,7 +26,7 @@ impl Gallery {
             let file = format!("docs/gallery/{name}.svg");
             workspace::refresh(&file, &panel::sheet(&panels), self.check, "gallery")?;
         }
-        Ok(())
+        noise::refresh(self.check)
     }
 }
 

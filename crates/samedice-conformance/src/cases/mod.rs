@@ -9,6 +9,7 @@ mod draws;
 mod games;
 mod generators;
 mod math;
+mod noise;
 mod scripted;
 mod seeds;
 mod streams;
@@ -27,4 +28,5 @@ pub const FILES: &[VectorFile] = &[
     VectorFile { name: "scripted.txt", cases: scripted::write },
     VectorFile { name: "streams.txt", cases: streams::write },
     VectorFile { name: "games.txt", cases: games::write },
+    VectorFile { name: "noise.txt", cases: noise::write },
 ];

@@ -4,6 +4,8 @@ pub(crate) mod digest;
 mod exact;
 #[cfg(feature = "games")]
 mod games;
+#[cfg(feature = "noise")]
+mod noise;
 pub(crate) mod parts;
 mod rounding;
 mod sizes;

@@ -40,6 +40,8 @@ pub(super) const PARTS: &[Part] = &[
     Part { name: "seed_codes", run: super::games::seed_codes },
     #[cfg(feature = "games")]
     Part { name: "pity", run: super::games::pity },
+    #[cfg(feature = "noise")]
+    Part { name: "noise", run: super::noise::noise },
 ];
 
 /// Each part's name, and its digest as this machine computes it.

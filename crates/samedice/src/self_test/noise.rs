@@ -1,0 +1,47 @@
+//! The part for the `noise` feature.
+
+use core::hint::black_box;
+
+use super::digest::Digest;
+use crate::Seed;
+use crate::noise::{Cellular, Fractal, Grid, Noise, NoiseError, NoiseSettings, Scatter, Warp};
+
+const SUM: NoiseSettings = NoiseSettings::new().frequency(0.7).octaves(3);
+const SETTINGS: [NoiseSettings; 4] = [
+    NoiseSettings::new(),
+    SUM,
+    SUM.fractal(Fractal::Ridged).period([2.5, 1.0]),
+    SUM.warp(Warp::new(1.5, 0.3)),
+];
+
+pub(super) fn noise(seed: Seed, digest: &mut Digest) {
+    // A refusal cuts the part short, which changes the digest.
+    _ = record(seed, digest);
+}
+
+fn record(seed: Seed, digest: &mut Digest) -> Result<(), NoiseError> {
+    let plane = black_box(Grid::new([-5, 9_000_000_000_000], [12, 4], 0.11));
+    let volume = black_box(Grid::new([-2, 40, -300], [4, 4, 3], 0.37));
+    let mut values = [0.0; 48];
+    for settings in black_box(SETTINGS) {
+        let noise = Noise::with_settings(seed, settings)?;
+        noise.try_fill(plane, &mut values)?;
+        values.iter().for_each(|&value| digest.float(value));
+        noise.try_fill(volume, &mut values)?;
+        values.iter().for_each(|&value| digest.float(value));
+        plane.points()?.for_each(|point| digest.float(noise.at(point)));
+    }
+
+    let cells = Cellular::new(seed);
+    for cell in plane.points()?.map(|point| cells.at(point)) {
+        digest.float(cell.distance);
+        digest.float(cell.second_distance);
+        digest.bytes(&cell.seed().to_bytes());
+    }
+
+    for point in Scatter::new(seed, black_box(3.7))?.points([-15.0; 2], [15.0; 2])? {
+        point.position.iter().for_each(|&coordinate| digest.float(coordinate));
+        digest.bytes(&point.seed.to_bytes());
+    }
+    Ok(())
+}
