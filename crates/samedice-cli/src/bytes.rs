@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
+use crate::numbers;
 use crate::output::print;
 use crate::seed_path::Source;
 
@@ -19,7 +20,7 @@ pub(crate) struct Bytes {
     #[command(flatten)]
     source: Source,
     /// How many bytes [default: until the pipe closes]
-    #[arg(short = 'n', long, allow_negative_numbers = true)]
+    #[arg(short = 'n', long, allow_negative_numbers = true, value_parser = numbers::count)]
     count: Option<u64>,
 }
 

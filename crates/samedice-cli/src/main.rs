@@ -2,15 +2,16 @@
 
 #![forbid(unsafe_code)]
 
+mod arguments;
 mod bytes;
 mod diff;
 mod draw;
 mod file;
 mod inspect;
+mod numbers;
 mod output;
 mod seed_path;
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -46,7 +47,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    run(Command::parse_from(arguments())).unwrap_or_else(|error| {
+    arguments::parse().and_then(run).unwrap_or_else(|error| {
         _ = writeln!(io::stderr(), "samedice: {}", one_line(&format!("{error:#}")));
         TROUBLE.into()
     })
@@ -70,19 +71,4 @@ fn self_test() -> Result<ExitCode> {
         Err(error) => (error.to_string(), ExitCode::FAILURE),
     };
     print(|out| writeln!(out, "{verdict}")).map(|()| status)
-}
-
-/// clap would take `-1e-3` or `-.5` for options. Behind a space they are values, and the parsers of
-/// seeds and parameters trim it off again. An option's value needs no such help.
-fn arguments() -> impl Iterator<Item = OsString> {
-    const OPTIONS: [&str; 5] = ["--fork", "--index", "--at", "--count", "-n"];
-    let mut was_option = false;
-    std::env::args_os().map(move |argument| {
-        let is_option = !was_option && OPTIONS.iter().any(|&option| argument == option);
-        let follows_option = std::mem::replace(&mut was_option, is_option);
-        match argument.to_str().filter(|text| text.starts_with('-') && !follows_option) {
-            Some(text) if text.parse::<f64>().is_ok() => format!(" {text}").into(),
-            _ => argument,
-        }
-    })
 }

@@ -1,9 +1,9 @@
 //! A seed and the way down its tree, as the command line gives them.
 
-use std::num::ParseIntError;
-
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use samedice::{AnyGenerator, GeneratorKind, Seed};
+
+use crate::numbers;
 
 /// The seed at the end of the path.
 pub(crate) struct SeedPath(pub(crate) Seed);
@@ -37,11 +37,12 @@ fn fork(name: &str) -> Result<Step, std::convert::Infallible> {
 }
 
 fn index(number: &str) -> Result<Step, &'static str> {
-    number.parse().map(Step::Index).map_err(|_| "expected a whole number from 0 to 2^64 - 1")
+    numbers::count(number).map(Step::Index)
 }
 
-fn at(coordinates: &str) -> Result<Step, ParseIntError> {
-    coordinates.split(',').map(|axis| axis.trim().parse()).collect::<Result<_, _>>().map(Step::At)
+fn at(coordinates: &str) -> Result<Step, &'static str> {
+    let axes = coordinates.split(',').map(numbers::whole).collect::<Option<_>>();
+    axes.map(Step::At).ok_or("expected whole numbers from -2^63 to 2^63 - 1, with commas between")
 }
 
 /// clap keeps each option's values apart, so their order comes from their places on the line.
@@ -82,14 +83,16 @@ pub(crate) struct Source {
     #[command(flatten)]
     path: SeedPath,
     /// The generator to draw from
-    #[arg(short, long, value_name = "NAME", default_value_t, value_parser = generator_names())]
+    #[arg(short, long, value_name = "NAME", default_value_t, ignore_case = true)]
+    #[arg(value_parser = generator_names())]
     generator: GeneratorKind,
 }
 
 fn generator_names() -> impl clap::builder::TypedValueParser<Value = GeneratorKind> {
     use clap::builder::{PossibleValuesParser, TypedValueParser};
     let names = GeneratorKind::ALL.iter().map(|kind| kind.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<GeneratorKind>())
+    PossibleValuesParser::new(names)
+        .try_map(|name| name.to_ascii_lowercase().parse::<GeneratorKind>())
 }
 
 impl Source {

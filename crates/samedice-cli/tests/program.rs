@@ -127,6 +127,82 @@ fn draw_names_a_bad_parameter() {
 }
 
 #[test]
+fn every_distribution_of_the_catalogue_can_be_typed() {
+    use catalogue::Argument;
+    let word = |argument: &Argument<'_>| match argument {
+        Argument::Float(number) => format!("{number:?}"),
+        Argument::Count(count) => count.to_string(),
+        Argument::Integer(integer) => integer.to_string(),
+        Argument::Floats(list) => format!("{list:?}").replace(['[', ']', ' '], ""),
+        Argument::Counts(list) => format!("{list:?}").replace(['[', ']', ' '], ""),
+        Argument::Weights(list) => list.iter().map(|it| format!("{}={},", it.0, it.1)).collect(),
+        Argument::Text(text) => (*text).to_owned(),
+        other => unimplemented!("{other:?}"),
+    };
+    for row in __private::examples() {
+        let words: String = row.draws[0].iter().map(|it| format!(" {}", word(it))).collect();
+        let built = row.description.build(row.draws[0]).unwrap();
+        let expected = (&mut Seed::new(42).rng() as &mut dyn Generator).draw(&built);
+        let line = format!("draw 42 {}{words}", row.description.name());
+        assert_eq!(output(&line), format!("{expected}\n"), "{line}");
+    }
+}
+
+#[test]
+fn what_people_type_is_read_as_they_mean_it() {
+    for [typed, plain] in [
+        ["draw 1 unit --count 1e3", "draw 1 unit -n 1000"],
+        ["draw 1 unit -n 1_000", "draw 1 unit -n 1000"],
+        ["draw 1 binomial 1.5e6 0.5", "draw 1 binomial 1500000 0.5"],
+        ["draw 1 int -1e30 120e-1", "draw 1 int -1000000000000000000000000000000 12"],
+        ["draw 1 Normal 1_000 1 -g PCG32", "draw 1 normal 1000 1 -g pcg32"],
+        ["draw 1 LOG_NORMAL 0 1", "draw 1 lognormal 0 1"],
+        ["draw 1 stable-table a=1,b=2 c=3, -n 20", "draw 1 stable-table a=1 b=2 c=3 -n 20"],
+        ["draw 1 alias-table 1,2 3 -n 20", "draw 1 alias-table 1 2 3 -n 20"],
+        ["seed -1e-3 --index 9007199254740993.0", "seed --index 9007199254740993 -- -1e-3"],
+        ["seed 1 --fork -x", "seed 1 --fork=-x"],
+    ] {
+        assert_eq!(output(typed), output(plain), "{typed}");
+    }
+    assert_eq!(output("draw 1 stable-table a,b=1"), "a,b\n");
+    assert_eq!(output("seed 1 --fork=--help"), format!("{}\n", Seed::new(1).fork("--help")));
+
+    let desk = Desk::with(&[]);
+    desk.assert_refuses("draw 42 unit --fork --count=3", "--fork needs a value, but --count is");
+    desk.assert_refuses("seed 42 --fork --help", "--fork needs a value");
+    desk.assert_refuses("inspect -- -1", "-1: ");
+    desk.assert_refuses("draw 1 binomial 2.5 0.5", "N cannot be \"2.5\": it must be a whole");
+    desk.assert_refuses("draw 1 int 0 1e999999999999", "MAX cannot be");
+    assert!(desk.run("draw 1 stable-table a=1,b=-2").err.contains("the entry \"b\""));
+    assert_eq!(desk.run("seed -1 --fork").status, 2);
+    for line in ["draw 1 \u{1b}[2J", "seed 1 --\u{1b}[2J", "seed 1 --index \u{1b}[2J"] {
+        assert!(desk.run(line).err.contains("\\u{1b}[2J"), "{line:?}");
+    }
+}
+
+#[test]
+fn a_histogram_counts_the_samples_that_would_be_printed() {
+    let samples = output("draw 1 int 1 3 -n 10");
+    let bars = output("draw 1 int 1 3 -n 10 --histogram");
+    assert_eq!(bars.lines().count(), 3);
+    for (bar, face) in bars.lines().zip(["1", "2", "3"]) {
+        let percent = 10 * samples.matches(face).count();
+        assert!(bar.starts_with(&format!("{face}  {percent}.00% █")), "{bars}");
+    }
+    let widest = "uniform -1.7e308 1.7e308";
+    let odd = ["normal 5 0", "normal 1e15 0.1", "uniform 0 1e-320", "int 0 1e30", "chance 0.3"];
+    for words in odd.into_iter().chain([widest, "log-normal 0 30", "gamma 1e-5 1", "poisson 1e15"])
+    {
+        let bars = output(&format!("draw 1 {words} --histogram -n 1000"));
+        let percents = bars.split_whitespace().filter_map(|word| word.strip_suffix('%'));
+        let total: f64 = percents.map(|percent| percent.parse::<f64>().unwrap()).sum();
+        assert!((total - 100.0).abs() < 1e-9 && bars.lines().count() < 36, "{words}:\n{bars}");
+    }
+    assert_eq!(output("draw 1 unit --histogram -n 0"), "");
+    Desk::with(&[]).assert_refuses("draw 1 unit-disc --histogram", "a histogram needs single");
+}
+
+#[test]
 fn a_refused_value_is_quoted_as_it_was_typed() {
     for line in ["seed 1 --index -1", "draw 1 unit -n -1", "bytes 1 --count -1"] {
         let Run { err, .. } = Desk::with(&[]).run(line);
