@@ -9,6 +9,7 @@ mod points;
 mod standard_gamma;
 mod triangular;
 mod uniform;
+mod weibull;
 
 family! {
     Continuous:
@@ -24,4 +25,5 @@ family! {
     triangular::Triangular,
     uniform::Uniform,
     uniform::Unit,
+    weibull::Weibull,
 }

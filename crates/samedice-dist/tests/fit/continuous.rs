@@ -96,6 +96,23 @@ fn triangular() {
     }
 }
 
+#[test]
+fn weibull() {
+    let truth = |scale: f64, shape| {
+        // statrs raises the scale to the shape, which overflows, so it is given a scale of 1.
+        let standard = oracle::Weibull::new(shape, 1.0).unwrap();
+        Law {
+            support: [0.0, 1e300],
+            cdf: move |x| oracle::ContinuousCDF::cdf(&standard, x / scale),
+        }
+    };
+    for [scale, shape] in [[1.0, 1.5], [1e100, 0.05], [1e-100, 0.05], [3.0, 1.0], [2.0, 1e6]] {
+        assert_fits(truth(scale, shape), Weibull::new(scale, shape).unwrap());
+    }
+    let wrong = Weibull::new(1.0, 1.515).unwrap();
+    truth(1.0, 1.5).assert_caught("weibull", |rng| rng.draw(&wrong));
+}
+
 /// Each of these measures of a uniform point is itself uniform. On a sphere, so is every coordinate.
 #[test]
 fn points() {
