@@ -10,6 +10,7 @@ mod gallery;
 mod node;
 mod quality;
 mod released;
+mod svg;
 mod tables;
 mod tool;
 mod vectors;

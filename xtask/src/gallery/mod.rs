@@ -1,14 +1,18 @@
-//! `cargo xtask gallery`: draws the pictures of docs/gallery.md from real samples.
+//! `cargo xtask gallery`: draws the pictures of docs/gallery.md from real samples, and writes the
+//! table of docs/distributions.md.
 
+#[path = "../../../crates/samedice-cli/src/draw/bins.rs"]
+mod bins;
 mod noise;
 mod panel;
 mod sheets;
+mod table;
 
 use anyhow::Result;
 
 use crate::workspace;
 
-/// Draw the gallery of distributions.
+/// Draw the gallery of distributions, and write their table.
 #[derive(clap::Args)]
 pub(crate) struct Gallery {
     /// Write nothing; fail on any difference
@@ -21,12 +25,13 @@ impl Gallery {
         for (name, panels) in [
             ("continuous", sheets::continuous()?),
             ("discrete", sheets::discrete()?),
-            ("points", sheets::points()),
+            ("points", sheets::points()?),
         ] {
             let file = format!("docs/gallery/{name}.svg");
             workspace::refresh(&file, &panel::sheet(&panels), self.check, "gallery")?;
         }
-        noise::refresh(self.check)
+        noise::refresh(self.check)?;
+        workspace::refresh("docs/distributions.md", &table::page(), self.check, "gallery")
     }
 }
 

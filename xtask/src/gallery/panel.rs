@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use crate::svg;
+
 const COLUMNS: usize = 3;
 const WIDTH: f64 = 300.0;
 /// The room left and right of a chart, and above and below it.
@@ -20,23 +22,21 @@ pub(super) struct Panel {
 }
 
 /// A bar for each count. A label's place is a share of the axis, from 0 to 1.
-pub(super) fn bars(title: &str, counts: &[u32], labels: &[(f64, String)]) -> Panel {
-    let tallest = f64::from(counts.iter().copied().max().unwrap_or(1));
+pub(super) fn bars(title: &str, counts: &[u64], labels: &[(f64, String)]) -> Panel {
+    let tallest = counts.iter().copied().max().unwrap_or(1) as f64;
     let step = PLOT_WIDTH / counts.len() as f64;
-    let mut shapes = format!("<path stroke='{INK}' stroke-width='{:.1}' d='", 0.8 * step);
+    let (mut bars, mut axis) = (String::new(), format!("M0 {BAR_HEIGHT}H{PLOT_WIDTH}"));
     for (place, &count) in counts.iter().enumerate() {
-        let (x, height) = (step * (place as f64 + 0.5), BAR_HEIGHT * f64::from(count) / tallest);
-        _ = write!(shapes, "M{x:.1} {BAR_HEIGHT}v-{height:.1}");
+        let (x, height) = (step * (place as f64 + 0.5), BAR_HEIGHT * count as f64 / tallest);
+        _ = write!(bars, "M{x:.1} {BAR_HEIGHT}v-{height:.1}");
     }
-    _ = write!(shapes, "'/><path stroke='#444' d='M0 {BAR_HEIGHT}H{PLOT_WIDTH}'/>");
+    let mut shapes = svg::stroke(INK, 0.8 * step, &bars);
     for (share, label) in labels {
-        let (x, y) = (PLOT_WIDTH * share, BAR_HEIGHT + 16.0);
-        _ = write!(
-            shapes,
-            "<path stroke='#444' d='M{x:.1} {BAR_HEIGHT}v4'/>\
-             <text x='{x:.1}' y='{y}' text-anchor='middle' font-size='11' fill='#444'>{label}</text>"
-        );
+        let place = [PLOT_WIDTH * share, BAR_HEIGHT + 16.0];
+        _ = write!(axis, "M{:.1} {BAR_HEIGHT}v4", place[0]);
+        shapes += &svg::text(place, " text-anchor='middle' font-size='11' fill='#444'", label);
     }
+    shapes += &svg::stroke("#444", 1.0, &axis);
     Panel { title: title.to_owned(), height: BAR_HEIGHT, shapes }
 }
 
@@ -59,19 +59,13 @@ pub(super) fn dots(title: &str, points: &[[f64; 2]], cells: u32, radius: f64) ->
 /// Panels of one height, in rows.
 pub(super) fn sheet(panels: &[Panel]) -> String {
     let row_height = TOP + panels[0].height + BOTTOM;
-    let mut svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{}' height='{}' font-family='sans-serif'>\n\
-         <rect width='100%' height='100%' fill='white'/>\n",
-        WIDTH * COLUMNS as f64,
-        row_height * panels.len().div_ceil(COLUMNS) as f64,
-    );
+    let mut body = String::new();
     for (place, Panel { title, shapes, .. }) in panels.iter().enumerate() {
         let x = MARGIN + WIDTH * (place % COLUMNS) as f64;
         let y = TOP + row_height * (place / COLUMNS) as f64;
-        _ = writeln!(
-            svg,
-            "<g transform='translate({x} {y})'><text y='-10' font-size='13'>{title}</text>{shapes}</g>"
-        );
+        let title = svg::text([0.0, -10.0], "", title);
+        _ = writeln!(body, "<g transform='translate({x} {y})'>{title}{shapes}</g>");
     }
-    svg + "</svg>\n"
+    let rows = panels.len().div_ceil(COLUMNS);
+    svg::document(WIDTH * COLUMNS as f64, row_height * rows as f64, &body)
 }

@@ -1,62 +1,44 @@
-//! What the gallery shows.
+//! A picture of each row of the catalogue, from its first example.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 
 use anyhow::Result;
-use samedice::dist::*;
-use samedice::{DefaultRng, Seed};
+use samedice::dist::__private::{Examples, examples};
+use samedice::dist::catalogue::{Argument, Description, Element, Value};
+use samedice::{DefaultRng, Draw, Seed};
 
+use super::bins;
 use super::panel::{self, Panel};
 
-/// The draws behind a histogram.
+/// The draws behind a histogram, and behind a scatter plot.
 const SAMPLES: usize = 200_000;
+const POINTS: usize = 1500;
 
-/// The bars in a histogram of floats.
-const BINS: usize = 60;
+const MOST_BINS: u32 = 90;
+const MOST_LABELS: usize = 4;
 
 pub(super) fn continuous() -> Result<Vec<Panel>> {
-    Ok(vec![
-        floats("Uniform::new(2.0..5.0)", Uniform::new(2.0..5.0)?, [0.0, 6.0]),
-        floats("Triangular::new(2.0, 3.0, 10.0)", Triangular::new(2.0, 3.0, 10.0)?, [0.0, 12.0]),
-        floats("Normal::new(170.0, 8.0)", Normal::new(170.0, 8.0)?, [140.0, 200.0]),
-        floats("LogNormal::new(0.0, 0.5)", LogNormal::new(0.0, 0.5)?, [0.0, 4.5]),
-        floats("Exponential::new(1.0)", Exponential::new(1.0)?, [0.0, 6.0]),
-        floats("Gamma::new(2.5, 4.0)", Gamma::new(2.5, 4.0)?, [0.0, 45.0]),
-        floats("Gamma::new(0.7, 1.0)", Gamma::new(0.7, 1.0)?, [0.0, 3.0]),
-        floats("Beta::new(2.0, 5.0)", Beta::new(2.0, 5.0)?, [0.0, 1.0]),
-        floats("Beta::new(0.5, 0.5)", Beta::new(0.5, 0.5)?, [0.0, 1.0]),
-    ])
+    rows(|it| !it.is_vector() && is_float(it)).map(|row| histogram(&row)).collect()
 }
 
 pub(super) fn discrete() -> Result<Vec<Panel>> {
-    let loot = [("coin", 70.0), ("crown", 1.0), ("potion", 25.0), ("sword", 5.0)];
-    let weights = [6.0, 3.0, 0.0, 1.0];
-    Ok(vec![
-        counts("UniformInt::new(1..=6)", UniformInt::new(1..=6)?, 0..=7),
-        outcomes("Bernoulli::new(0.3)", Bernoulli::new(0.3)?, &[false, true], 1),
-        counts("Geometric::new(0.25)", Geometric::new(0.25)?, 0..=20),
-        counts("Poisson::new(4.2)", Poisson::new(4.2)?, 0..=15),
-        counts("Poisson::new(100.0)", Poisson::new(100.0)?, 60..=140),
-        counts("Binomial::new(20, 0.8)", Binomial::new(20, 0.8)?, 0..=20),
-        counts("Binomial::new(1000, 0.3)", Binomial::new(1000, 0.3)?, 250..=350),
-        outcomes("AliasTable of 6, 3, 0, 1", AliasTable::new(&weights)?, &[0, 1, 2, 3], 1),
-        outcomes("StableTable of 70, 1, 25, 5", StableTable::new(loot)?, &loot.map(|it| it.0), 1),
-    ])
+    rows(|it| !it.is_vector() && !is_float(it)).map(|row| histogram(&row)).collect()
 }
 
-pub(super) fn points() -> Vec<Panel> {
-    let from_above = |[x, y, _]: [f64; 3]| [x, y];
+pub(super) fn points() -> Result<Vec<Panel>> {
     let mut strata = [[0.0; 2]; 16];
     rng("latin_hypercube").latin_hypercube_into(2, strata.as_flattened_mut());
     let square = |point: [f64; 2]| point.map(|along| 2.0 * along - 1.0);
-    vec![
-        scatter("UnitCircle", 150, |rng| rng.draw(&UnitCircle)),
-        scatter("UnitDisc", 2000, |rng| rng.draw(&UnitDisc)),
-        scatter("Unit, twice", 2000, |rng| square([rng.unit(), rng.unit()])),
-        scatter("UnitSphere, from above", 2000, |rng| from_above(rng.draw(&UnitSphere))),
-        scatter("UnitBall, from above", 2000, |rng| from_above(rng.draw(&UnitBall))),
-        panel::dots("latin_hypercube(2, 16)", &strata.map(square), 16, 3.0),
-    ]
+    let hypercube = panel::dots("latin_hypercube(2, 16)", &strata.map(square), 16, 3.0);
+    rows(Description::is_vector).map(|row| scatter(&row)).chain([Ok(hypercube)]).collect()
+}
+
+fn rows(is_shown: fn(&Description) -> bool) -> impl Iterator<Item = Examples> {
+    examples().filter(move |row| is_shown(row.description))
+}
+
+fn is_float(description: &Description) -> bool {
+    matches!(description.element(), Element::F64 | Element::F32)
 }
 
 /// Each picture has its own generator, so a new one changes no other.
@@ -64,62 +46,80 @@ fn rng(title: &str) -> DefaultRng {
     Seed::from_text("gallery").fork(title).rng()
 }
 
-/// How many samples fall in each bin. Those outside the picture are left out.
-fn tally<D: Distribution>(
-    title: &str,
-    distribution: &D,
-    bins: usize,
-    bin_of: impl Fn(D::Output) -> Option<usize>,
-) -> Vec<u32> {
-    let mut counts = vec![0; bins];
-    for bin in rng(title).draw_iter(distribution).take(SAMPLES).filter_map(bin_of) {
-        counts[bin] += 1;
-    }
-    counts
+/// A title such as `Normal(170, 8)`, and samples of that.
+fn samples(row: &Examples, count: usize) -> Result<(String, Vec<Value>)> {
+    let shown = |argument: &Argument<'_>| match *argument {
+        Argument::Float(number) => short(number),
+        Argument::Count(count) => short(count as f64),
+        Argument::Integer(integer) => short(integer as f64),
+        Argument::Floats(list) => format!("{list:?}").replace(".0,", ",").replace(".0]", "]"),
+        Argument::Counts(list) => format!("{list:?}"),
+        Argument::Weights(list) => Vec::from_iter(list.iter().map(|it| short(it.1))).join(", "),
+        Argument::Text(text) => format!("{text:?}"),
+        other => format!("{other:?}"),
+    };
+    let arguments = Vec::from_iter(row.draws[0].iter().map(shown)).join(", ");
+    let title = format!("{}({arguments})", row.description.type_name()).replace("()", "");
+    let distribution = row.description.build(row.draws[0])?;
+    let samples = rng(&title).draw_iter(&distribution).take(count).collect();
+    Ok((title, samples))
 }
 
-fn floats(title: &str, distribution: impl Distribution<Output = f64>, axis: [f64; 2]) -> Panel {
-    let [start, end] = axis;
-    let counts = tally(title, &distribution, BINS, |value| {
-        let share = (value - start) / (end - start);
-        (0.0..1.0).contains(&share).then_some((share * BINS as f64) as usize)
+fn short(number: f64) -> String {
+    let plain = number.to_string();
+    if plain.len() > 6 { format!("{number:e}") } else { plain }
+}
+
+fn histogram(row: &Examples) -> Result<Panel> {
+    let (title, samples) = samples(row, SAMPLES)?;
+    let Some(mut numbers) = samples.iter().map(Value::as_f64).collect::<Option<Vec<_>>>() else {
+        return Ok(names(&title, &samples));
+    };
+    let are_whole = !is_float(row.description);
+    let edges = bins::edges(&mut numbers, MOST_BINS, are_whole);
+    // Samples outside the picture are left out.
+    let counts = &bins::tally(&edges, numbers.into_iter())[1..edges.len()];
+
+    let width = edges[1] - edges[0];
+    let offset = if are_whole && width == 1.0 { 0.5 } else { 0.0 };
+    let every = [1, 2, 5, 10, 20, 25].into_iter().find(|it| counts.len() <= it * (MOST_LABELS + 1));
+    let is_round = |edge: f64| (edge / width).round() as i64 % every.unwrap_or(25) as i64 == 0;
+    let labels = edges
+        .iter()
+        .zip(0..)
+        .filter(|(edge, _)| is_round(**edge))
+        .map(|(&edge, place)| ((f64::from(place) + offset) / counts.len() as f64, short(edge)));
+    Ok(panel::bars(&title, counts, &Vec::from_iter(labels.filter(|label| label.0 <= 1.0))))
+}
+
+fn names(title: &str, samples: &[Value]) -> Panel {
+    let mut counts = BTreeMap::<String, u64>::new();
+    samples.iter().for_each(|sample| *counts.entry(sample.to_string()).or_default() += 1);
+    let label = |(place, name): (usize, &String)| {
+        ((place as f64 + 0.5) / counts.len() as f64, name.clone())
+    };
+    let labels = counts.keys().enumerate().step_by(counts.len().div_ceil(MOST_LABELS + 2));
+    panel::bars(
+        title,
+        &Vec::from_iter(counts.values().copied()),
+        &Vec::from_iter(labels.map(label)),
+    )
+}
+
+/// The first two coordinates, on one scale.
+fn scatter(row: &Examples) -> Result<Panel> {
+    let (title, samples) = samples(row, POINTS)?;
+    let points = Vec::from_iter(samples.iter().map(|sample| match sample {
+        Value::F64s(point) => [point[0], point[1]],
+        Value::U64s(point) => [point[0] as f64, point[1] as f64],
+        other => unimplemented!("a scatter plot of {other:?}"),
+    }));
+    let [across, up] = [0, 1].map(|axis| {
+        let along = points.iter().map(|point| point[axis]);
+        [along.clone().fold(f64::MAX, f64::min), along.fold(f64::MIN, f64::max)]
     });
-    let parts = if end - start > 1.0 { 3 } else { 4 };
-    let label = |part| {
-        let [part, parts] = [part, parts].map(f64::from);
-        (part / parts, (start + (end - start) * part / parts).to_string())
-    };
-    panel::bars(title, &counts, &Vec::from_iter((0..=parts).map(label)))
-}
-
-fn counts(
-    title: &str,
-    distribution: impl Distribution<Output = u64>,
-    axis: RangeInclusive<u64>,
-) -> Panel {
-    let values = Vec::from_iter(axis);
-    let label_every = match values.len() {
-        ..10 => 1,
-        10..30 => 5,
-        30..100 => 20,
-        _ => 25,
-    };
-    outcomes(title, distribution, &values, label_every)
-}
-
-fn outcomes<T: PartialEq + ToString>(
-    title: &str,
-    distribution: impl Distribution<Output = T>,
-    values: &[T],
-    label_every: usize,
-) -> Panel {
-    let bin_of = |drawn| values.iter().position(|value| *value == drawn);
-    let counts = tally(title, &distribution, values.len(), bin_of);
-    let label = |bin: usize| ((bin as f64 + 0.5) / values.len() as f64, values[bin].to_string());
-    panel::bars(title, &counts, &Vec::from_iter((0..values.len()).step_by(label_every).map(label)))
-}
-
-fn scatter(title: &str, count: usize, point: impl Fn(&mut DefaultRng) -> [f64; 2]) -> Panel {
-    let mut rng = rng(title);
-    panel::dots(title, &Vec::from_iter((0..count).map(|_| point(&mut rng))), 2, 1.1)
+    let reach = (across[1] - across[0]).max(up[1] - up[0]) / 2.0;
+    let centred = |value: f64, [low, high]: [f64; 2]| (value - low.midpoint(high)) / reach;
+    let points = points.iter().map(|&[x, y]| [centred(x, across), centred(y, up)]);
+    Ok(panel::dots(&title, &Vec::from_iter(points), 2, 1.1))
 }
