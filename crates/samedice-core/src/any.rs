@@ -3,69 +3,50 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::__private::{generator_table, with_generator_type};
 use crate::forward::forward_rand_core;
-use crate::generators::{
-    Pcg32, Pcg64, SplitMix64, Xorshift128Plus, Xoshiro128StarStar, Xoshiro256StarStar,
-};
-use crate::{Algorithm, Generator, GeneratorKind, SeedWords, StateError, encoding};
+use crate::{Algorithm, Generator, GeneratorKind, SeedWords, StateError, encoding, generators};
 
-/// Any one of the [`generators`](crate::generators), for tools and settings that choose by name.
-///
-/// It draws what the generator inside it draws, and has the same text form.
-///
-/// ```
-/// use samedice_core::{AnyGenerator, GeneratorKind};
-///
-/// let mut rng: AnyGenerator = "splitmix64:0000000000000000".parse()?;
-/// assert_eq!(rng.kind(), GeneratorKind::SplitMix64);
-/// assert_eq!(rng.next_u64(), 0xE220_A839_7B1D_CDAF);
-/// # Ok::<(), samedice_core::StateError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant is the generator of the same name")]
-pub enum AnyGenerator {
-    Xoshiro256StarStar(Xoshiro256StarStar),
-    Xoshiro128StarStar(Xoshiro128StarStar),
-    Xorshift128Plus(Xorshift128Plus),
-    SplitMix64(SplitMix64),
-    Pcg32(Pcg32),
-    Pcg64(Pcg64),
-}
+macro_rules! define_any {
+    ($([$type:ident $($_:tt)*])*) => {
+        /// Any one of the [`generators`], for tools and settings that choose by name.
+        ///
+        /// It draws what the generator inside it draws, and has the same text form. Serde stores that
+        /// text in every format, as the bytes alone do not name the generator.
+        ///
+        /// ```
+        /// use samedice_core::{AnyGenerator, GeneratorKind};
+        ///
+        /// let mut rng: AnyGenerator = "splitmix64:0000000000000000".parse()?;
+        /// assert_eq!(rng.kind(), GeneratorKind::SplitMix64);
+        /// assert_eq!(rng.next_u64(), 0xE220_A839_7B1D_CDAF);
+        /// # Ok::<(), samedice_core::StateError>(())
+        /// ```
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        #[expect(missing_docs, reason = "each variant is the generator of the same name")]
+        pub enum AnyGenerator {
+            $($type(generators::$type),)*
+        }
 
-/// Evaluates `$body` with `$rng` bound to the generator inside.
-macro_rules! with_inner {
-    ($any:expr, $rng:ident => $body:expr) => {
-        match $any {
-            AnyGenerator::Xoshiro256StarStar($rng) => $body,
-            AnyGenerator::Xoshiro128StarStar($rng) => $body,
-            AnyGenerator::Xorshift128Plus($rng) => $body,
-            AnyGenerator::SplitMix64($rng) => $body,
-            AnyGenerator::Pcg32($rng) => $body,
-            AnyGenerator::Pcg64($rng) => $body,
+        /// Evaluates `$body` with `$rng` bound to the generator inside.
+        macro_rules! with_inner {
+            ($any:expr, $rng:ident => $body:expr) => {
+                match $any {
+                    $(AnyGenerator::$type($rng) => $body,)*
+                }
+            };
         }
     };
 }
 
-/// Wraps the generator that `$body` makes, with the variant that `$kind` names.
-macro_rules! of_kind {
-    ($kind:expr, $body:expr) => {
-        match $kind {
-            GeneratorKind::Xoshiro256StarStar => AnyGenerator::Xoshiro256StarStar($body),
-            GeneratorKind::Xoshiro128StarStar => AnyGenerator::Xoshiro128StarStar($body),
-            GeneratorKind::Xorshift128Plus => AnyGenerator::Xorshift128Plus($body),
-            GeneratorKind::SplitMix64 => AnyGenerator::SplitMix64($body),
-            GeneratorKind::Pcg32 => AnyGenerator::Pcg32($body),
-            GeneratorKind::Pcg64 => AnyGenerator::Pcg64($body),
-        }
-    };
-}
+generator_table!(define_any! {});
 
 impl AnyGenerator {
     /// Starts a generator of this kind. `Seed::any_generator` calls this for you.
     #[must_use]
     pub fn from_seed_words(kind: GeneratorKind, words: SeedWords) -> Self {
-        of_kind!(kind, Algorithm::from_seed_words(words))
+        with_generator_type!(kind, G => G::from_seed_words(words).into())
     }
 
     /// Reads what [`Algorithm::to_bytes`] wrote for a generator of this kind.
@@ -73,7 +54,7 @@ impl AnyGenerator {
     /// # Errors
     /// If the length is wrong, or no working generator has this state.
     pub fn from_bytes(kind: GeneratorKind, bytes: &[u8]) -> Result<Self, StateError> {
-        Ok(of_kind!(kind, Algorithm::from_bytes(bytes)?))
+        with_generator_type!(kind, G => G::from_bytes(bytes).map(Self::from))
     }
 
     /// Hands `read` the bytes that [`Algorithm::to_bytes`] gives for the generator inside.
@@ -148,7 +129,21 @@ impl FromStr for AnyGenerator {
 
     fn from_str(text: &str) -> Result<Self, StateError> {
         let (kind, _) = encoding::split_text(text)?;
-        Ok(of_kind!(kind, text.parse()?))
+        with_generator_type!(kind, G => text.parse::<G>().map(Self::from))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for AnyGenerator {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for AnyGenerator {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        encoding::deserialize_text(deserializer, "a generator's name and state")
     }
 }
 

@@ -92,33 +92,50 @@ where
     D: serde::Deserializer<'de>,
     T: core::str::FromStr<Err: fmt::Display>,
 {
-    use serde::de::{Error, Visitor};
-
-    struct Either<T, E> {
-        expecting: &'static str,
-        from_bytes: fn(&[u8]) -> Result<T, E>,
-    }
-
-    impl<T: core::str::FromStr<Err: fmt::Display>> Visitor<'_> for Either<T, T::Err> {
-        type Value = T;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str(self.expecting)
-        }
-
-        fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
-            text.parse().map_err(E::custom)
-        }
-
-        fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<T, E> {
-            (self.from_bytes)(bytes).map_err(E::custom)
-        }
-    }
-
-    let visitor = Either { expecting, from_bytes };
+    let visitor = TextOrBytes { expecting, from_bytes: Some(from_bytes) };
     if deserializer.is_human_readable() {
         deserializer.deserialize_str(visitor)
     } else {
         deserializer.deserialize_bytes(visitor)
+    }
+}
+
+/// Reads a value that is text in every format.
+#[cfg(feature = "serde")]
+pub(crate) fn deserialize_text<'de, D, T>(
+    deserializer: D,
+    expecting: &'static str,
+) -> Result<T, D::Error>
+where
+    D: serde::Deserializer<'de>,
+    T: core::str::FromStr<Err: fmt::Display>,
+{
+    deserializer.deserialize_str(TextOrBytes { expecting, from_bytes: None })
+}
+
+#[cfg(feature = "serde")]
+type FromBytes<T, E> = fn(&[u8]) -> Result<T, E>;
+
+#[cfg(feature = "serde")]
+struct TextOrBytes<T, E> {
+    expecting: &'static str,
+    from_bytes: Option<FromBytes<T, E>>,
+}
+
+#[cfg(feature = "serde")]
+impl<T: core::str::FromStr<Err: fmt::Display>> serde::de::Visitor<'_> for TextOrBytes<T, T::Err> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.expecting)
+    }
+
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_bytes<E: serde::de::Error>(self, bytes: &[u8]) -> Result<T, E> {
+        let unexpected = || E::invalid_type(serde::de::Unexpected::Bytes(bytes), &self);
+        self.from_bytes.ok_or_else(unexpected)?(bytes).map_err(E::custom)
     }
 }

@@ -33,6 +33,8 @@ pub enum StateError {
         /// How many were given.
         found: usize,
     },
+    /// A Philox state's place in its block is above 3.
+    PlaceOutsideBlock,
 }
 
 impl fmt::Display for StateError {
@@ -40,6 +42,9 @@ impl fmt::Display for StateError {
         match self {
             Self::AllZero => f.write_str("the state is all zero, which would give zeros for ever"),
             Self::EvenIncrement => f.write_str("the increment of a PCG state must be odd"),
+            Self::PlaceOutsideBlock => {
+                f.write_str("the last word of a Philox state must be from 0 to 3")
+            }
             Self::UnknownGenerator => {
                 f.write_str("unknown generator; the known ones are")?;
                 let mut separator = " ";

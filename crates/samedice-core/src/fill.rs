@@ -1,36 +1,54 @@
 //! The parts of a bulk fill that are the same for every generator.
 
-use core::fmt;
+use crate::Algorithm;
+use crate::simd::{self, FillPath, Kernel, Vector, fill_path};
 
-use crate::{Algorithm, vector};
+/// A generator's fill in vector lanes. The implementations are in `kernels`.
+pub(crate) trait LaneFill: Algorithm {
+    /// Below this, the scalar loop is as fast.
+    const MIN_BYTES: usize;
 
-/// The code that long fills run on this processor. The values are the same on every path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FillPath {
-    /// A loop over ordinary registers.
-    Scalar,
-    /// The 256-bit vectors of x86-64.
-    Avx2,
+    /// Fills the front of `out` with whole words, and returns the rest.
+    fn fill_lanes<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8];
 }
 
-/// The code that long fills run on this processor.
-///
-/// ```
-/// println!("filling with {}", samedice_core::fill_path());
-/// ```
-#[must_use]
-pub fn fill_path() -> FillPath {
-    vector::path()
+/// A call of [`LaneFill::fill_lanes`].
+pub(crate) struct Front<'rng, 'out, G> {
+    pub(crate) rng: &'rng mut G,
+    pub(crate) out: &'out mut [u8],
 }
 
-impl fmt::Display for FillPath {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Scalar => "scalar",
-            Self::Avx2 => "AVX2",
-        })
+impl<'out, G: LaneFill> Kernel for Front<'_, 'out, G> {
+    type Output = &'out mut [u8];
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        self.rng.fill_lanes::<V>(self.out)
     }
+}
+
+/// [`Generator::fill_bytes`](crate::Generator::fill_bytes).
+#[inline]
+pub(crate) fn bytes<G: LaneFill>(rng: &mut G, out: &mut [u8]) {
+    if !simd::HAS_INSTRUCTION_SETS {
+        return scalar(rng, out);
+    }
+    // A copy whose address stays here, so that a run of short fills can keep it in registers.
+    let mut copy = rng.clone();
+    if out.len() < G::MIN_BYTES {
+        scalar(&mut copy, out);
+    } else {
+        core::hint::cold_path();
+        copy = long(copy.clone(), out);
+    }
+    *rng = copy;
+}
+
+#[inline(never)]
+fn long<G: LaneFill>(mut rng: G, out: &mut [u8]) -> G {
+    let rest = simd::run_native(Front { rng: &mut rng, out }).unwrap_or_else(|front| front.out);
+    scalar(&mut rng, rest);
+    rng
 }
 
 /// Writes one word after another. A tail takes the first bytes of a whole word.

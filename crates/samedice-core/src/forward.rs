@@ -1,18 +1,9 @@
 //! The trait implementations that are alike for every generator. No algorithm lives here.
 
-/// Implements the traits for a generator with a `state: [$word; $words]` field, by calling its
-/// inherent `next_u32`, `next_u64`, `fill_bytes`, `from_state`, `advance` and `seeded`.
+/// Implements the traits for a generator by calling its inherent `next_u32`, `next_u64`,
+/// `fill_bytes`, `state`, `from_state`, `advance` and `seeded`. It needs a row in the table.
 macro_rules! forward_traits {
     ($name:ident, [$word:ty; $words:literal]) => {
-        impl $name {
-            /// The current state. It draws nothing.
-            #[inline]
-            #[must_use]
-            pub const fn state(&self) -> [$word; $words] {
-                self.state
-            }
-        }
-
         impl $crate::Generator for $name {
             #[inline]
             fn next_u32(&mut self) -> u32 {
@@ -49,7 +40,7 @@ macro_rules! forward_traits {
 
             #[inline]
             fn state(&self) -> Self::State {
-                self.state
+                self.state()
             }
 
             #[inline]
@@ -59,8 +50,8 @@ macro_rules! forward_traits {
 
             #[inline]
             fn to_bytes(&self) -> Self::Bytes {
-                let mut bytes = Self::Bytes::default();
-                let words = bytemuck::bytes_of(&self.state);
+                let (state, mut bytes) = (self.state(), Self::Bytes::default());
+                let words = bytemuck::bytes_of(&state);
                 $crate::encoding::copy_little_endian(words, &mut bytes, size_of::<$word>());
                 bytes
             }
@@ -92,7 +83,7 @@ macro_rules! forward_traits {
 
         impl core::fmt::Display for $name {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                $crate::encoding::write_text::<Self, $word>(&self.state, f)
+                $crate::encoding::write_text::<Self, $word>(&self.state(), f)
             }
         }
 

@@ -3,75 +3,63 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::StateError;
+use crate::__private::generator_table;
+use crate::{Algorithm, DefaultRng, StateError};
 
-/// Names one of the [`generators`](crate::generators), for a choice that is made at run time.
-///
-/// ```
-/// use samedice_core::GeneratorKind;
-///
-/// assert_eq!("pcg64".parse(), Ok(GeneratorKind::Pcg64));
-/// assert_eq!(GeneratorKind::default().name(), "xoshiro256starstar");
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum GeneratorKind {
-    /// `xoshiro256starstar`
-    #[default]
-    Xoshiro256StarStar,
-    /// `xoshiro128starstar`
-    Xoshiro128StarStar,
-    /// `xorshift128plus`
-    Xorshift128Plus,
-    /// `splitmix64`
-    SplitMix64,
-    /// `pcg32`
-    Pcg32,
-    /// `pcg64`
-    Pcg64,
+macro_rules! define_kinds {
+    ($([$type:ident $name:literal $step:ident $state:ty])*) => {
+        /// Names one of the [`generators`](crate::generators), for a choice that is made at run time.
+        ///
+        /// Serde stores it as its name, in every format.
+        ///
+        /// ```
+        /// use samedice_core::GeneratorKind;
+        ///
+        /// assert_eq!("pcg64".parse(), Ok(GeneratorKind::Pcg64));
+        /// assert_eq!(GeneratorKind::default().name(), "xoshiro256starstar");
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum GeneratorKind {
+            $(#[doc = concat!("`", $name, "`")] $type,)*
+        }
+
+        impl GeneratorKind {
+            /// Every kind. A later release may add more at the end.
+            pub const ALL: &[Self] = &[$(Self::$type),*];
+
+            /// The name in text forms and snapshots.
+            #[must_use]
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$type => $name,)*
+                }
+            }
+
+            /// The size of the word that one step makes: 4 or 8.
+            #[must_use]
+            pub const fn step_bytes(self) -> usize {
+                match self {
+                    $(Self::$type => size_of::<$step>(),)*
+                }
+            }
+
+            /// The size of the state.
+            #[must_use]
+            pub const fn state_bytes(self) -> usize {
+                match self {
+                    $(Self::$type => size_of::<$state>(),)*
+                }
+            }
+        }
+    };
 }
 
-impl GeneratorKind {
-    /// Every kind.
-    pub const ALL: &[Self] = &[
-        Self::Xoshiro256StarStar,
-        Self::Xoshiro128StarStar,
-        Self::Xorshift128Plus,
-        Self::SplitMix64,
-        Self::Pcg32,
-        Self::Pcg64,
-    ];
+generator_table!(define_kinds! {});
 
-    /// The name in text forms and snapshots.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Xoshiro256StarStar => "xoshiro256starstar",
-            Self::Xoshiro128StarStar => "xoshiro128starstar",
-            Self::Xorshift128Plus => "xorshift128plus",
-            Self::SplitMix64 => "splitmix64",
-            Self::Pcg32 => "pcg32",
-            Self::Pcg64 => "pcg64",
-        }
-    }
-
-    /// The size of the word that one step makes: 4 or 8.
-    #[must_use]
-    pub const fn step_bytes(self) -> usize {
-        match self {
-            Self::Xoshiro128StarStar | Self::Pcg32 => 4,
-            Self::Xoshiro256StarStar | Self::Xorshift128Plus | Self::SplitMix64 | Self::Pcg64 => 8,
-        }
-    }
-
-    /// The size of the state.
-    #[must_use]
-    pub const fn state_bytes(self) -> usize {
-        match self {
-            Self::SplitMix64 => 8,
-            Self::Xoshiro128StarStar | Self::Xorshift128Plus | Self::Pcg32 => 16,
-            Self::Xoshiro256StarStar | Self::Pcg64 => 32,
-        }
+impl Default for GeneratorKind {
+    fn default() -> Self {
+        DefaultRng::KIND
     }
 }
 
@@ -87,5 +75,19 @@ impl FromStr for GeneratorKind {
     fn from_str(name: &str) -> Result<Self, StateError> {
         let known = Self::ALL.iter().find(|kind| kind.name() == name);
         known.copied().ok_or(StateError::UnknownGenerator)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for GeneratorKind {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for GeneratorKind {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        crate::encoding::deserialize_text(deserializer, "a generator's name")
     }
 }

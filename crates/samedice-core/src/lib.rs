@@ -1,4 +1,4 @@
-//! Six random generators whose outputs never change, on any platform or in any release.
+//! Random generators whose outputs never change, on any platform or in any release.
 //!
 //! ```
 //! use samedice_core::generators::Xoshiro256StarStar;
@@ -32,24 +32,24 @@ mod fill;
 mod forward;
 pub mod generators;
 mod jump;
+mod kernels;
 mod kind;
 #[cfg(feature = "rayon")]
 pub mod parallel;
 #[cfg(feature = "rand_core_0_10")]
 mod rand_adapters;
 mod seed_words;
+mod simd;
+mod table;
 mod traits;
-// Targets for kernels turn SSE2 off, as their vector registers are not saved.
-#[cfg_attr(not(all(target_arch = "x86_64", target_feature = "sse2")), path = "no_vector.rs")]
-mod vector;
 
 pub use any::AnyGenerator;
 pub use error::StateError;
-pub use fill::{FillPath, fill_path};
 pub use kind::GeneratorKind;
 #[cfg(feature = "rand_core_0_10")]
 pub use rand_adapters::{AsRand, FromRand};
 pub use seed_words::SeedWords;
+pub use simd::{FillPath, fill_path};
 pub use traits::{Advance, Algorithm, Generator};
 
 /// The generator to use unless you have a reason to pick another. It will never change.
@@ -61,6 +61,18 @@ pub mod __private {
     pub use crate::encoding::parse_hex;
     #[cfg(feature = "serde")]
     pub use crate::encoding::{deserialize_text_or_bytes, serialize_text_or_bytes};
+    pub use crate::kernels::PhiloxBatch;
+    pub use crate::{
+        __for_each_generator as for_each_generator, __generator_table as generator_table,
+        __with_generator_type as with_generator_type,
+    };
+
+    /// Vector lanes. The private module of the same name says how to use them.
+    pub mod simd {
+        pub use crate::simd::{
+            Backend, Floats, Kernel, Lane, MAX_LANES_32, MAX_LANES_64, Mask, Vector, run,
+        };
+    }
 }
 
 #[cfg(doctest)]

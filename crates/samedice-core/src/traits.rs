@@ -85,7 +85,7 @@ impl<G: Generator + ?Sized> Generator for &mut G {
     }
 }
 
-/// One of our six [`generators`](crate::generators): it has a name, and a state to save and restore.
+/// One of our [`generators`](crate::generators): it has a name, and a state to save and restore.
 ///
 /// Its text form is the name, `:`, and each state word in hex with the most significant digit first.
 ///

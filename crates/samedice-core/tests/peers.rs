@@ -2,6 +2,7 @@
 
 use quickcheck::{Gen, QuickCheck, Testable};
 use rand::{Rng, SeedableRng};
+use samedice_core::__private::for_each_generator;
 use samedice_core::generators::*;
 use samedice_core::{Advance, Algorithm, SeedWords};
 
@@ -55,6 +56,32 @@ fn the_words_agree() {
     check(property as fn(u64, u64));
 }
 
+/// The three known answers that Random123 publishes for Philox4x32-10.
+#[test]
+fn philox_agrees_with_random123() {
+    let digits_of_pi = [0x299F_31D0_A409_3822, 0x85A3_08D3_243F_6A88, 0x0370_7344_1319_8A2E, 0];
+    for (state, block) in [
+        ([0; 4], [0x6627_E8D5, 0xE169_C58D, 0xBC57_AC4C, 0x9B00_DBD8]),
+        ([!0, !0, !0, 0], [0x408F_276D, 0x41C8_3B0E, 0xA20B_C7C6, 0x6D54_51FD]),
+        (digits_of_pi, [0xD16C_FE09, 0x94FD_CCEB, 0x5001_E420, 0x2412_6EA1]),
+    ] {
+        let mut rng = Philox4x32::from_state(state).unwrap();
+        assert_eq!(block.map(|_| rng.next_u32()), block);
+    }
+}
+
+#[test]
+fn philox_joins_two_words_from_any_place_and_wraps_its_counter() {
+    for (place, end) in [(0, [!0, !0, 2]), (1, [!0, !0, 3]), (2, [0, 0, 0]), (3, [0, 0, 1])] {
+        let mut wide = Philox4x32::from_state([7, !0, !0, place]).unwrap();
+        let mut narrow = wide.clone();
+        let (low, high) = (narrow.next_u32(), narrow.next_u32());
+        assert_eq!(wide.next_u64(), u64::from(low) | u64::from(high) << 32);
+        assert_eq!(wide.state()[1..], end);
+        assert_eq!(wide.next_u32(), narrow.next_u32());
+    }
+}
+
 /// Node.js 8 printed `(word mod 2^52) / 2^52`, in batches of 62 with the last step first.
 #[test]
 fn xorshift128_plus_agrees_with_v8() {
@@ -103,12 +130,7 @@ fn advance_agrees_with_stepping_and_adds_up() {
     }
     fn property(seed: u64, steps: u16, a: u128, b: u128) {
         let (steps, far) = (steps >> (seed % 16), [a / 2, b / 2]);
-        assert_advances::<Xoshiro256StarStar>(seed, steps, far);
-        assert_advances::<Xoshiro128StarStar>(seed, steps, far);
-        assert_advances::<Xorshift128Plus>(seed, steps, far);
-        assert_advances::<SplitMix64>(seed, steps, far);
-        assert_advances::<Pcg32>(seed, steps, far);
-        assert_advances::<Pcg64>(seed, steps, far);
+        for_each_generator!(G => assert_advances::<G>(seed, steps, far));
     }
     check(property as fn(u64, u16, u128, u128));
 }
@@ -152,6 +174,7 @@ fn a_whole_period_leads_back() {
     assert_period::<SplitMix64>(&[1 << 64]);
     assert_period::<Pcg32>(&[1 << 64]);
     assert_period::<Pcg64>(&[u128::MAX, 1]);
+    assert_period::<Philox4x32>(&[1 << 127; 8]);
 }
 
 #[cfg(feature = "rand_core_0_10")]
@@ -169,4 +192,24 @@ fn rand_and_the_adapters_see_the_same_words() {
     assert_eq!(sample(ours.clone()), sample(peer.clone()));
     assert_eq!(sample(AnyGenerator::from(ours.clone())), sample(peer.clone()));
     assert_eq!(sample(AsRand(FromRand(ours))), sample(peer));
+}
+
+/// The code follows from the table of generators. These pages are written by hand.
+#[test]
+fn every_generator_is_in_the_pages_that_list_them() {
+    let read = |path: &str| {
+        std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).expect(path)
+    };
+    let (porters, quality) =
+        (read("../../docs/algorithms/generators.md"), read("../../docs/quality.md"));
+    let choices = read("src/generators/mod.rs");
+    for kind in samedice_core::GeneratorKind::ALL {
+        assert_eq!(
+            porters.matches(&format!("| `{kind}` |")).count(),
+            2,
+            "its step and its seeding"
+        );
+        assert!(quality.contains(&format!("| `{kind:?}` |")), "{kind} has no battery results");
+        assert!(choices.contains(&format!("| [`{kind:?}`] |")), "{kind} is not offered");
+    }
 }

@@ -1,6 +1,7 @@
 //! States go out and come back by every route, and bad ones are refused by every route.
 
 use quickcheck::{Gen, QuickCheck, Testable};
+use samedice_core::__private::{for_each_generator, with_generator_type};
 use samedice_core::generators::*;
 use samedice_core::{Algorithm, AnyGenerator, GeneratorKind, SeedWords, StateError};
 
@@ -29,19 +30,14 @@ fn every_form_round_trips() {
         assert_eq!(text.parse().as_ref(), Ok(&any));
         assert_eq!(any.with_bytes(|bytes| AnyGenerator::from_bytes(G::KIND, bytes)), Ok(any));
     }
-    assert_round_trips::<Xoshiro256StarStar>();
-    assert_round_trips::<Xoshiro128StarStar>();
-    assert_round_trips::<Xorshift128Plus>();
-    assert_round_trips::<SplitMix64>();
-    assert_round_trips::<Pcg32>();
-    assert_round_trips::<Pcg64>();
+    for_each_generator!(G => assert_round_trips::<G>());
 }
 
 #[test]
 fn stuck_states_are_refused() {
     for &kind in GeneratorKind::ALL {
         let expected = match kind {
-            GeneratorKind::SplitMix64 => None,
+            GeneratorKind::SplitMix64 | GeneratorKind::Philox4x32 => None,
             GeneratorKind::Pcg32 | GeneratorKind::Pcg64 => Some(StateError::EvenIncrement),
             _ => Some(StateError::AllZero),
         };
@@ -62,8 +58,12 @@ fn errors_name_the_cause() {
     assert_eq!(
         message("seed:39a000f7c96e133928d8134e6fc31bb1"),
         "unknown generator; the known ones are xoshiro256starstar, xoshiro128starstar, \
-         xorshift128plus, splitmix64, pcg32, pcg64"
+         xorshift128plus, splitmix64, pcg32, pcg64, philox4x32"
     );
+    for place in [4, 1 << 32, u64::MAX] {
+        let error = Philox4x32::from_state([0, 0, 0, place]).unwrap_err();
+        assert_eq!(error.to_string(), "the last word of a Philox state must be from 0 to 3");
+    }
     let error = Pcg32::from_bytes(&[1; 15]).unwrap_err();
     assert_eq!(error.to_string(), "the state must have 16 bytes, but has 15");
 }
@@ -84,19 +84,43 @@ fn mutated_text_is_refused_or_means_what_it_says() {
 }
 
 #[test]
-fn arbitrary_input_is_refused_or_means_what_it_says() {
-    fn property(text: String, bytes: Vec<u8>) {
-        for &kind in GeneratorKind::ALL {
-            let text = format!("{kind}:{text}");
-            if let Ok(rng) = text.parse::<AnyGenerator>() {
-                assert_eq!(rng.to_string(), text.to_lowercase());
-            }
-            if let Ok(rng) = AnyGenerator::from_bytes(kind, &bytes) {
+fn any_bytes_of_the_right_length_mean_the_same_as_text_and_as_bytes() {
+    let mut noise: SplitMix64 = start();
+    for &kind in GeneratorKind::ALL {
+        let mut accepted = 0;
+        for _ in 0..200 {
+            // Runs of zeros, so that the states that are refused come up too.
+            let mut bytes = vec![0; kind.state_bytes()];
+            let length = noise.next_u32() as usize % (bytes.len() + 1);
+            noise.fill_bytes(&mut bytes[..length]);
+            let word_bytes = with_generator_type!(kind, G => size_of_val(&start::<G>().state()[0]));
+            let digits = bytes.chunks(word_bytes).flat_map(|word| word.iter().rev());
+            let text = digits.fold(format!("{kind}:"), |text, byte| format!("{text}{byte:02x}"));
+
+            let read = AnyGenerator::from_bytes(kind, &bytes);
+            assert_eq!(text.parse(), read);
+            if let Ok(rng) = read {
+                assert_eq!(rng.to_string(), text);
                 rng.with_bytes(|again| assert_eq!(again, bytes));
+                accepted += 1;
             }
         }
+        assert!(accepted > 20, "{kind} accepted only {accepted}");
     }
-    check(property as fn(String, Vec<u8>));
+}
+
+#[test]
+fn any_other_length_is_refused() {
+    for &kind in GeneratorKind::ALL {
+        let expected = kind.state_bytes();
+        for found in (0..80).filter(|&length| length != expected) {
+            let error = StateError::WrongLength { expected, found };
+            assert_eq!(AnyGenerator::from_bytes(kind, &vec![1; found]), Err(error));
+            let text = format!("{kind}:{}", "01".repeat(found));
+            let error = StateError::BadDigits { expected: 2 * expected };
+            assert_eq!(text.parse::<AnyGenerator>(), Err(error));
+        }
+    }
 }
 
 #[cfg(feature = "serde")]
@@ -142,6 +166,22 @@ mod serde_forms {
         let bytes = [8, 2, 1, 0, 0, 0, 0, 0, 0];
         assert_eq!(postcard::to_allocvec(&rng).unwrap(), bytes);
         assert_eq!(postcard::from_bytes(&bytes), Ok(rng));
+    }
+
+    #[test]
+    fn a_kind_and_any_generator_are_text_in_every_format() {
+        for &kind in GeneratorKind::ALL {
+            let pair = (kind, AnyGenerator::from_seed_words(kind, SeedWords::expand(1, 2)));
+            let texts = (kind.name(), pair.1.to_string());
+            let json = serde_json::to_string(&pair).unwrap();
+            assert_eq!(json, serde_json::to_string(&texts).unwrap());
+            assert_eq!(serde_json::from_str(&json).ok().as_ref(), Some(&pair));
+            let bytes = postcard::to_allocvec(&pair).unwrap();
+            assert_eq!(bytes, postcard::to_allocvec(&texts).unwrap());
+            assert_eq!(postcard::from_bytes(&bytes), Ok(pair));
+        }
+        let error = serde_json::from_str::<GeneratorKind>("\"mt19937\"").unwrap_err();
+        assert!(error.to_string().starts_with("unknown generator"), "{error}");
     }
 
     #[test]

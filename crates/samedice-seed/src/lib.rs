@@ -15,7 +15,7 @@
 //!
 //! | feature | adds |
 //! | --- | --- |
-//! | `serde` | seeds as text in human-readable formats, and as bytes in the others |
+//! | `serde` | seeds as text in human-readable formats, and as bytes in the others; `SeedInput`, for config files |
 //! | `entropy` | `Seed::from_entropy` |
 
 #![no_std]
@@ -24,16 +24,20 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 pub mod classic;
+mod encoding;
 #[cfg(feature = "entropy")]
 mod entropy;
 mod error;
-mod forms;
+#[cfg(feature = "serde")]
+mod input;
 mod seed;
 mod siphash;
 
 #[cfg(feature = "entropy")]
 pub use entropy::EntropyError;
 pub use error::SeedError;
+#[cfg(feature = "serde")]
+pub use input::SeedInput;
 pub use samedice_core::{
     Algorithm, AnyGenerator, DefaultRng, Generator, GeneratorKind, generators,
 };

@@ -82,6 +82,19 @@ impl Seed {
         self.at_slice(&coordinates)
     }
 
+    /// [`at`](Self::at) for `i32` coordinates. The same place gives the same child.
+    #[inline]
+    #[must_use]
+    pub const fn at_i32<const N: usize>(self, coordinates: [i32; N]) -> Self {
+        let mut widened = [0; N];
+        let mut axis = 0;
+        while axis < N {
+            widened[axis] = coordinates[axis] as i64;
+            axis += 1;
+        }
+        self.at(widened)
+    }
+
     /// [`at`](Self::at), where the number of dimensions is known only at run time.
     #[inline]
     #[must_use]

@@ -23,6 +23,8 @@ fn derivation_agrees_with_siphasher() {
         assert_eq!(parent.index(number), derive(parent, &number.to_le_bytes(), 3));
         assert_eq!(parent.at(at), derive(parent, at.map(i64::to_le_bytes).as_flattened(), 4));
         assert_eq!(parent.at([at[0]; 40]), derive(parent, &at[0].to_le_bytes().repeat(40), 4));
+        let narrow = at.map(|coordinate| coordinate as i32);
+        assert_eq!(parent.at_i32(narrow), parent.at(narrow.map(i64::from)));
         assert_eq!(parent.at([]), derive(parent, &[], 4));
     }
     let mut check = QuickCheck::new().rng(Gen::from_size_and_seed(300, 1)).tests(1000);
@@ -47,6 +49,7 @@ fn each_generator_takes_its_words() {
     assert_eq!(seed.generator::<SplitMix64>().state(), [w0]);
     assert_eq!(seed.generator::<Pcg32>().state(), [w0, w1 | 1]);
     assert_eq!(seed.generator::<Pcg64>().state(), [wide(w0, w1), wide(w2 | 1, w3)]);
+    assert_eq!(seed.generator::<Philox4x32>().state(), [w0, 0, w1, 0]);
     assert_eq!(seed.any_generator(GeneratorKind::Pcg64), seed.generator::<Pcg64>().into());
 }
 

@@ -15,11 +15,17 @@ impl Lcg {
 
     /// The map that takes two steps at once.
     #[inline]
-    pub(crate) const fn doubled(self) -> Self {
+    const fn doubled(self) -> Self {
         Self {
             multiplier: self.multiplier.wrapping_mul(self.multiplier),
             increment: self.apply(self.increment),
         }
+    }
+
+    /// The map that takes `steps` at once, which is a power of two.
+    #[inline]
+    pub(crate) fn leap(self, steps: usize) -> Self {
+        (0..steps.ilog2()).fold(self, |map, _| map.doubled())
     }
 
     /// Brown, "Random number generation with arbitrary strides" (1994).

@@ -3,7 +3,7 @@
 
 use super::lcg::Lcg;
 use crate::forward::forward_traits;
-use crate::{SeedWords, StateError, vector};
+use crate::{SeedWords, StateError, fill};
 
 const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
 
@@ -31,6 +31,13 @@ impl Pcg32 {
         if state[1] & 1 == 1 { Ok(Self { state }) } else { Err(StateError::EvenIncrement) }
     }
 
+    /// The current state. It draws nothing.
+    #[inline]
+    #[must_use]
+    pub const fn state(&self) -> [u64; 2] {
+        self.state
+    }
+
     #[inline]
     const fn seeded(words: SeedWords) -> Self {
         Self { state: [words.0[0], words.0[1] | 1] }
@@ -53,7 +60,7 @@ impl Pcg32 {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        vector::fill_bytes(self, out);
+        fill::bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

@@ -3,7 +3,7 @@
 
 use super::lcg::Lcg;
 use crate::forward::forward_traits;
-use crate::{SeedWords, StateError, vector};
+use crate::{SeedWords, StateError, fill};
 
 const MULTIPLIER: u128 = 0x2360_ED05_1FC6_5DA4_4385_DF64_9FCC_F645;
 
@@ -31,6 +31,13 @@ impl Pcg64 {
         if state[1] & 1 == 1 { Ok(Self { state }) } else { Err(StateError::EvenIncrement) }
     }
 
+    /// The current state. It draws nothing.
+    #[inline]
+    #[must_use]
+    pub const fn state(&self) -> [u128; 2] {
+        self.state
+    }
+
     #[inline]
     const fn seeded(words: SeedWords) -> Self {
         let [w0, w1, w2, w3] = words.0;
@@ -54,7 +61,7 @@ impl Pcg64 {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        vector::fill_bytes(self, out);
+        fill::bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

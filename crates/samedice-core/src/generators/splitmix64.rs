@@ -1,7 +1,7 @@
 //! Steele, Lea and Flood, "Fast splittable pseudorandom number generators" (2014).
 
 use crate::forward::forward_traits;
-use crate::{SeedWords, StateError, vector};
+use crate::{SeedWords, StateError, fill};
 
 /// SplitMix64: a counter that goes through a mixing function. Any state is valid.
 ///
@@ -41,6 +41,13 @@ impl SplitMix64 {
         Ok(Self { state })
     }
 
+    /// The current state. It draws nothing.
+    #[inline]
+    #[must_use]
+    pub const fn state(&self) -> [u64; 1] {
+        self.state
+    }
+
     #[inline]
     const fn seeded(words: SeedWords) -> Self {
         Self { state: [words.0[0]] }
@@ -62,7 +69,7 @@ impl SplitMix64 {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        vector::fill_bytes(self, out);
+        fill::bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

@@ -2,7 +2,7 @@
 
 use crate::forward::forward_traits;
 use crate::jump::{self, Modulus, Squares};
-use crate::{SeedWords, StateError, vector};
+use crate::{SeedWords, StateError, fill};
 
 /// The step's characteristic polynomial, found by Berlekamp-Massey.
 pub(crate) const MODULUS: Modulus<2> = Modulus([0x1B48_9DB6_DE18_FC01, 0x00FC_65A2_0062_54B1]);
@@ -36,6 +36,13 @@ impl Xoshiro128StarStar {
         }
     }
 
+    /// The current state. It draws nothing.
+    #[inline]
+    #[must_use]
+    pub const fn state(&self) -> [u32; 4] {
+        self.state
+    }
+
     #[inline]
     const fn seeded(words: SeedWords) -> Self {
         let [a, b] = words.nonzero_pair();
@@ -59,7 +66,7 @@ impl Xoshiro128StarStar {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        vector::fill_bytes(self, out);
+        fill::bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

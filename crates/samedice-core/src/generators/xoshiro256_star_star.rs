@@ -2,7 +2,7 @@
 
 use crate::forward::forward_traits;
 use crate::jump::{self, Modulus, Squares};
-use crate::{SeedWords, StateError, vector};
+use crate::{SeedWords, StateError, fill};
 
 /// The step's characteristic polynomial, found by Berlekamp-Massey.
 pub(crate) const MODULUS: Modulus<4> = Modulus([
@@ -41,6 +41,13 @@ impl Xoshiro256StarStar {
         }
     }
 
+    /// The current state. It draws nothing.
+    #[inline]
+    #[must_use]
+    pub const fn state(&self) -> [u64; 4] {
+        self.state
+    }
+
     #[inline]
     const fn seeded(words: SeedWords) -> Self {
         Self { state: words.0 }
@@ -63,7 +70,7 @@ impl Xoshiro256StarStar {
     /// Writes words little-endian. A tail shorter than a word costs a whole step.
     #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
-        vector::fill_bytes(self, out);
+        fill::bytes(self, out);
     }
 
     /// Skips this many steps, in logarithmic time.

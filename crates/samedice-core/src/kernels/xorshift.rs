@@ -4,14 +4,15 @@
 //! one operation a step.
 
 use super::chunked::{Blocks, LANES, Lanes, Piece};
-use super::lanes::{Kernel, Vector};
 use crate::Algorithm;
+use crate::fill::LaneFill;
 use crate::generators::{
     Xorshift128Plus, Xoshiro128StarStar, Xoshiro256StarStar, xorshift128_plus,
     xoshiro128_star_star, xoshiro256_star_star,
 };
+use crate::simd::{MAX_LANES_32, Vector};
 
-impl Kernel for Xoshiro256StarStar {
+impl LaneFill for Xoshiro256StarStar {
     const MIN_BYTES: usize = 16 << 10;
 
     #[inline(always)]
@@ -41,7 +42,7 @@ impl<V: Vector> Step for [V; 4] {
     }
 }
 
-impl Kernel for Xorshift128Plus {
+impl LaneFill for Xorshift128Plus {
     const MIN_BYTES: usize = 8 << 10;
 
     #[inline(always)]
@@ -64,7 +65,7 @@ impl<V: Vector> Step for [V; 2] {
     }
 }
 
-/// One step of four 64-bit generators.
+/// One step of a 64-bit generator in each lane.
 trait Step: Sized {
     type Words;
 
@@ -77,8 +78,8 @@ trait Step: Sized {
     fn step(&mut self) -> Self::Words;
 }
 
-/// Two groups of four 64-bit lanes.
-struct Wide<V, const WORDS: usize>([[V; WORDS]; 2]);
+/// Groups of 64-bit lanes. The narrowest vector needs all four, and wider ones leave some unused.
+struct Wide<V, const WORDS: usize>([[V; WORDS]; 4]);
 
 impl<V: Vector, const WORDS: usize> Lanes<V, u64, WORDS> for Wide<V, WORDS>
 where
@@ -86,10 +87,10 @@ where
 {
     #[inline(always)]
     fn new(states: [[u64; WORDS]; LANES]) -> Self {
-        let mut groups = [[V::load([0u64; 4]); WORDS]; 2];
-        for (group, [a, b, c, d]) in groups.iter_mut().zip(states.as_chunks().0) {
+        let mut groups = [[V::splat_64(0); WORDS]; 4];
+        for (place, group) in groups[..LANES / V::LANES_64].iter_mut().enumerate() {
             for word in 0..WORDS {
-                group[word] = V::load([a[word], b[word], c[word], d[word]]);
+                group[word] = V::load(&states.map(|state| state[word])[place * V::LANES_64..]);
             }
             *group = group.swap_form();
         }
@@ -98,19 +99,24 @@ where
 
     #[inline(always)]
     fn next_pieces(&mut self) -> [Piece; LANES] {
-        let [first, second] = &mut self.0;
-        let [a, b, c, d] = V::transpose_64([first.step(), first.step()]);
-        let [e, f, g, h] = V::transpose_64([second.step(), second.step()]);
-        [a, b, c, d, e, f, g, h]
+        let mut pieces = [Piece::default(); LANES];
+        for place in 0..LANES / V::LANES_64 {
+            let group = &mut self.0[place];
+            let steps = V::interleave_64([group.step(), group.step()]);
+            for lane in 0..V::LANES_64 {
+                pieces[place * V::LANES_64 + lane] = steps[lane % 2].piece(lane / 2);
+            }
+        }
+        pieces
     }
 
     #[inline(always)]
     fn last_state(&self) -> [u64; WORDS] {
-        self.0[1].swap_form().map(|word| word.store::<[u64; 4]>()[3])
+        self.0[LANES / V::LANES_64 - 1].swap_form().map(|word| word.lanes_64()[V::LANES_64 - 1])
     }
 }
 
-impl Kernel for Xoshiro128StarStar {
+impl LaneFill for Xoshiro128StarStar {
     const MIN_BYTES: usize = 4 << 10;
 
     #[inline(always)]
@@ -121,32 +127,55 @@ impl Kernel for Xoshiro128StarStar {
     }
 }
 
-/// Eight lanes of xoshiro128**.
-struct Narrow<V>([V; 4]);
+/// Groups of xoshiro128** lanes. The narrowest vector needs both, and the widest is half empty.
+struct Narrow<V>([[V; 4]; 2]);
 
 impl<V: Vector> Narrow<V> {
+    const GROUPS: usize = LANES.div_ceil(V::LANES_32);
+    const GROUP_LANES: usize = LANES / Self::GROUPS;
+
     #[inline(always)]
-    fn step(&mut self) -> V {
-        let [s0, s1, next_s1, s3] = self.0;
+    fn step(&mut self, group: usize) -> V {
+        let [s0, s1, next_s1, s3] = self.0[group];
         let odd = s1.xor(s3);
-        self.0 = [s0.xor(odd), next_s1, s0.xor(odd).xor(s1).xor(s1.shl_32(9)), odd.rotl_32(11)];
-        s1.mul_32(V::load([5u32; 8])).rotl_32(7).mul_32(V::load([9u32; 8]))
+        self.0[group] =
+            [s0.xor(odd), next_s1, s0.xor(odd).xor(s1).xor(s1.shl_32(9)), odd.rotl_32(11)];
+        s1.mul_32(V::splat_32(5)).rotl_32(7).mul_32(V::splat_32(9))
     }
 }
 
 impl<V: Vector> Lanes<V, u32, 4> for Narrow<V> {
     #[inline(always)]
     fn new(states: [[u32; 4]; LANES]) -> Self {
-        Self([0, 1, 2, 3].map(|word| V::load(states.map(|state| state[word]))).swap_form())
+        let mut groups = [[V::splat_64(0); 4]; 2];
+        for (place, group) in groups[..Self::GROUPS].iter_mut().enumerate() {
+            for word in 0..4 {
+                let words: [u32; MAX_LANES_32] =
+                    core::array::from_fn(|lane| states[lane % LANES][word]);
+                group[word] = V::load(&words[place * V::LANES_32..]);
+            }
+            *group = group.swap_form();
+        }
+        Self(groups)
     }
 
     #[inline(always)]
     fn next_pieces(&mut self) -> [Piece; LANES] {
-        V::transpose_32([self.step(), self.step(), self.step(), self.step()])
+        let mut pieces = [Piece::default(); LANES];
+        for group in 0..Self::GROUPS {
+            let early = V::interleave_32([self.step(group), self.step(group)]);
+            let late = V::interleave_32([self.step(group), self.step(group)]);
+            let [a, b] = V::interleave_64([early[0], late[0]]);
+            let [c, d] = V::interleave_64([early[1], late[1]]);
+            for lane in 0..Self::GROUP_LANES {
+                pieces[group * Self::GROUP_LANES + lane] = [a, b, c, d][lane % 4].piece(lane / 4);
+            }
+        }
+        pieces
     }
 
     #[inline(always)]
     fn last_state(&self) -> [u32; 4] {
-        self.0.swap_form().map(|word| word.store::<[u32; 8]>()[7])
+        self.0[Self::GROUPS - 1].swap_form().map(|word| word.lanes_32()[Self::GROUP_LANES - 1])
     }
 }

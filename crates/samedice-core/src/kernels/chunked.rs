@@ -5,8 +5,8 @@
 
 use core::ops::BitXor;
 
-use super::lanes::Vector;
 use crate::jump::Modulus;
+use crate::simd::Vector;
 
 pub(super) const LANES: usize = 8;
 

@@ -1,5 +1,7 @@
 //! Every fill gives what the plain loop gives, and leaves the same state.
 
+mod lanes;
+
 use quickcheck::{Gen, QuickCheck};
 use samedice_core::{AnyGenerator, Generator, GeneratorKind, SeedWords};
 
@@ -100,7 +102,7 @@ fn the_path_follows_the_processor() {
 #[cfg(feature = "rayon")]
 #[test]
 fn in_parallel_on_any_number_of_threads() {
-    use samedice_core::generators::{Pcg32, Xoshiro256StarStar};
+    use samedice_core::generators::{Pcg32, Philox4x32, Xoshiro256StarStar};
     use samedice_core::{Advance, parallel};
 
     fn assert_same<G: Advance, T: Copy + Default + PartialEq>(
@@ -129,5 +131,6 @@ fn in_parallel_on_any_number_of_threads() {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(assert_all::<Xoshiro256StarStar>);
         pool.install(assert_all::<Pcg32>);
+        pool.install(assert_all::<Philox4x32>);
     }
 }

@@ -76,3 +76,38 @@ fn serde_forms_lose_nothing() {
     ciborium::into_writer(&Save::World { seed: LOOT }, &mut cbor).unwrap();
     assert_eq!(ciborium::from_reader::<Save, _>(&cbor[..]).unwrap(), Save::World { seed: LOOT });
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_config_file_follows_the_seed_box() {
+    use samedice_seed::SeedInput;
+
+    #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+    #[serde(tag = "type")]
+    enum Config {
+        World { seed: SeedInput },
+    }
+
+    let read = |json: &str| serde_json::from_str::<SeedInput>(json).map(|input| input.0);
+    for number in ["42", "-7", "18446744073709551615", "-9223372036854775808"] {
+        assert_eq!(read(number).unwrap(), Seed::from_input(number).unwrap());
+    }
+    for text in [" 42", "misty isles", "4.0", &LOOT.to_string()] {
+        assert_eq!(read(&format!("{text:?}")).unwrap(), Seed::from_input(text).unwrap());
+    }
+    for (json, cause) in [
+        ("42.0", "text in quotes"),
+        ("18446744073709551616", "fits 64 bits"),
+        ("\" \"", "empty"),
+        ("\"seed:42\"", "32 hex digits"),
+    ] {
+        assert!(read(json).unwrap_err().to_string().contains(cause), "{json}");
+    }
+
+    let seed = SeedInput(LOOT);
+    assert_eq!(read(&serde_json::to_string(&seed).unwrap()).unwrap(), LOOT);
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&seed).unwrap()), Ok(seed));
+    let mut cbor = Vec::new();
+    ciborium::into_writer(&Config::World { seed }, &mut cbor).unwrap();
+    assert_eq!(ciborium::from_reader::<Config, _>(&cbor[..]).unwrap(), Config::World { seed });
+}

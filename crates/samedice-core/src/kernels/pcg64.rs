@@ -1,38 +1,35 @@
-//! PCG64 in lanes. Eight steps of an LCG are again an LCG, so each lane takes every eighth word.
+//! PCG64 in lanes. Several steps of an LCG are again an LCG, so the lanes take turns.
 
-use super::lanes::{Kernel, Vector};
+use crate::fill::LaneFill;
 use crate::generators::Pcg64;
 use crate::generators::lcg::Lcg;
+use crate::simd::{MAX_LANES_64, Vector};
 
-impl Kernel for Pcg64 {
+impl LaneFill for Pcg64 {
     const MIN_BYTES: usize = 1024;
 
     #[inline(always)]
     fn fill_lanes<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
-        let mut states = [[0; 4]; 2];
-        for state in states.as_flattened_mut() {
-            self.next_u64();
-            *state = self.state[0];
-        }
-        let leap = Leap::<V>::new(self.lcg().doubled().doubled().doubled());
+        let leap = Leap::<V>::new(self.lcg().leap(2 * V::LANES_64));
 
-        let mut groups = [Group::<V>::new(states[0]), Group::new(states[1])];
-        let (rows, rest) = out.as_chunks_mut::<64>();
+        let mut groups = [Group::<V>::take(self), Group::take(self)];
+        let mut rows = out.chunks_exact_mut(2 * V::BYTES);
         // A word comes from the state after its step, so the first row's steps are already taken.
-        let (first_row, rows) = rows.split_first_mut().expect("MIN_BYTES is more than a row");
-        *first_row = bytemuck::cast([groups[0].words(), groups[1].words()]);
-        for row in rows {
-            for (vector, group) in row.as_chunks_mut::<32>().0.iter_mut().zip(&mut groups) {
+        let first_row = rows.next().expect("MIN_BYTES is more than a row");
+        groups[0].words().store(first_row);
+        groups[1].words().store(&mut first_row[V::BYTES..]);
+        for row in &mut rows {
+            for (place, group) in groups.iter_mut().enumerate() {
                 *group = leap.apply(group);
-                *vector = group.words();
+                group.words().store(&mut row[place * V::BYTES..]);
             }
         }
         self.state[0] = groups[1].last_state();
-        rest
+        rows.into_remainder()
     }
 }
 
-/// Four states.
+/// A state for each 64-bit lane.
 struct Group<V> {
     /// The lowest two 32-bit digits, each in the low half of a lane. The upper bits mean nothing.
     digits: [V; 2],
@@ -41,22 +38,27 @@ struct Group<V> {
 }
 
 impl<V: Vector> Group<V> {
+    /// The states of the generator's next words.
     #[inline(always)]
-    fn new(states: [u128; 4]) -> Self {
-        let low = V::load(states.map(|state| state as u64));
-        let high = V::load(states.map(|state| (state >> 64) as u64));
+    fn take(rng: &mut Pcg64) -> Self {
+        let (mut lows, mut highs) = ([0; MAX_LANES_64], [0; MAX_LANES_64]);
+        for lane in 0..V::LANES_64 {
+            rng.next_u64();
+            (lows[lane], highs[lane]) = (rng.state[0] as u64, (rng.state[0] >> 64) as u64);
+        }
+        let (low, high) = (V::load(&lows), V::load(&highs));
         Self { digits: [low, low.shr_64(32)], low, high }
     }
 
     #[inline(always)]
-    fn words(&self) -> [u8; 32] {
-        self.high.xor(self.low).rotr_64(self.high.shr_64(58)).store()
+    fn words(&self) -> V {
+        self.high.xor(self.low).rotr_64(self.high.shr_64(58))
     }
 
     #[inline(always)]
     fn last_state(&self) -> u128 {
-        let ([.., low], [.., high]): ([u64; 4], [u64; 4]) = (self.low.store(), self.high.store());
-        u128::from(low) | u128::from(high) << 64
+        let last = V::LANES_64 - 1;
+        u128::from(self.low.lanes_64()[last]) | u128::from(self.high.lanes_64()[last]) << 64
     }
 }
 
@@ -73,7 +75,7 @@ struct Leap<V> {
 impl<V: Vector> Leap<V> {
     #[inline(always)]
     fn new(Lcg { multiplier, increment }: Lcg) -> Self {
-        let lanes = |word: u64| V::load([word; 4]);
+        let lanes = |word: u64| V::load(&[word; MAX_LANES_64]);
         let digit = |number: u128, place: u32| u64::from((number >> (32 * place)) as u32);
         Self {
             multiplier: [0, 1, 2].map(|place| lanes(digit(multiplier, place))),
@@ -87,7 +89,7 @@ impl<V: Vector> Leap<V> {
     #[inline(always)]
     fn apply(&self, &Group { digits: [a0, a1], low, high }: &Group<V>) -> Group<V> {
         let ([m0, m1, m2], [c0, c1, c_high]) = (self.multiplier, self.increment);
-        let low_half = V::load([u64::from(u32::MAX); 4]);
+        let low_half = V::splat_64(u32::MAX.into());
 
         let first = a0.widening_mul(m0).add_64(c0);
         let partial = a1.widening_mul(m0).add_64(c1).add_64(first.shr_64(32));

@@ -1,0 +1,120 @@
+//! The back ends in this build, and the choice among them at run time.
+
+use core::fmt;
+
+use super::portable::Portable;
+use super::vector::Kernel;
+
+/// Each row names a module with `is_available` and `try_run`. The first that is available is used.
+macro_rules! instruction_sets {
+    ($(#[$doc:meta] $variant:ident, $name:literal, $module:ident, $built_for:meta;)*) => {
+        /// The code that long fills run on this processor. The values are the same on every path.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum FillPath {
+            /// A loop over ordinary registers.
+            Scalar,
+            $(#[$doc] $variant,)*
+        }
+
+        impl fmt::Display for FillPath {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(match self {
+                    Self::Scalar => "scalar",
+                    $(Self::$variant => $name,)*
+                })
+            }
+        }
+
+        /// Whether this build has any back end besides the portable one.
+        pub(crate) const HAS_INSTRUCTION_SETS: bool = cfg!(any($($built_for),*));
+
+        const IN_THIS_BUILD: &[(FillPath, fn() -> bool)] =
+            &[$(#[cfg($built_for)] (FillPath::$variant, super::$module::is_available),)*];
+
+        /// Gives the kernel back if the processor lacks this instruction set.
+        #[inline]
+        fn try_run<K: Kernel>(path: FillPath, kernel: K) -> Result<K::Output, K> {
+            match path {
+                $(#[cfg($built_for)] FillPath::$variant => super::$module::try_run(kernel),)*
+                _ => Err(kernel),
+            }
+        }
+    };
+}
+
+instruction_sets! {
+    /// The 256-bit vectors of x86-64.
+    Avx2, "AVX2", avx2, all(target_arch = "x86_64", target_feature = "sse2");
+}
+
+#[inline]
+fn available() -> impl Iterator<Item = FillPath> {
+    IN_THIS_BUILD.iter().filter(|(_, is_available)| is_available()).map(|&(path, _)| path)
+}
+
+/// The code that long fills run on this processor.
+///
+/// ```
+/// println!("filling with {}", samedice_core::fill_path());
+/// ```
+#[must_use]
+pub fn fill_path() -> FillPath {
+    available().next().unwrap_or(FillPath::Scalar)
+}
+
+/// Runs a kernel on the best back end that this processor has.
+#[inline]
+pub fn run<K: Kernel>(kernel: K) -> K::Output {
+    run_native(kernel).unwrap_or_else(run_portable::<K, 4>)
+}
+
+/// For a kernel that loses to its plain loop on the portable back end: gives it back instead.
+#[inline]
+pub(crate) fn run_native<K: Kernel>(kernel: K) -> Result<K::Output, K> {
+    try_run(fill_path(), kernel)
+}
+
+/// Not inlined, so that a caller does not carry a second copy of the kernel on its hot path.
+#[inline(never)]
+fn run_portable<K: Kernel, const LANES_64: usize>(kernel: K) -> K::Output {
+    kernel.run::<Portable<LANES_64>>()
+}
+
+/// A back end that this processor can run, for tests and benchmarks.
+#[derive(Clone, Copy, Debug)]
+pub struct Backend(Choice);
+
+#[derive(Clone, Copy, Debug)]
+enum Choice {
+    Native(FillPath),
+    Portable { bytes: usize },
+}
+
+impl Backend {
+    /// Each instruction set that the processor has, and then the portable back end at every width,
+    /// so that a kernel is also tried at widths that this processor lacks.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let portable = [16, 32, 64].map(|bytes| Choice::Portable { bytes });
+        available().map(Choice::Native).chain(portable).map(Self)
+    }
+
+    /// Runs a kernel on this back end.
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            Choice::Native(path) => try_run(path, kernel).ok().expect("it was available"),
+            Choice::Portable { bytes: 16 } => run_portable::<K, 2>(kernel),
+            Choice::Portable { bytes: 32 } => run_portable::<K, 4>(kernel),
+            Choice::Portable { .. } => run_portable::<K, 8>(kernel),
+        }
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Choice::Native(path) => path.fmt(f),
+            Choice::Portable { bytes } => write!(f, "portable ({bytes} bytes)"),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! What a kernel may ask of a back end.
+
+use core::ops::{BitAnd, BitOr, Not};
+
+use bytemuck::Pod;
+
+/// Work that is written once, for vectors of any width.
+///
+/// `run`, and everything below it that touches a [`Vector`], is `#[inline(always)]` and avoids
+/// closures: it must become part of the one function for which the instruction set is enabled.
+/// Otherwise the results are still right, but each operation is a call.
+pub trait Kernel {
+    /// What it gives back.
+    type Output;
+
+    /// Does the work. The result must not depend on `V`.
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// The 64-bit lanes of the widest vector, for sizing a buffer.
+pub const MAX_LANES_64: usize = 8;
+
+/// The 32-bit lanes of the widest vector.
+pub const MAX_LANES_32: usize = 2 * MAX_LANES_64;
+
+/// What a vector can be loaded from and stored to.
+pub trait Lane: Pod {}
+
+impl Lane for u8 {}
+impl Lane for u32 {}
+impl Lane for u64 {}
+impl Lane for f64 {}
+
+/// 16, 32 or 64 little-endian bytes, seen as lanes of the size that each method names.
+///
+/// Integers wrap, and a shift is by less than the lane's size. A *piece* is 16 bytes: moving data
+/// within a piece is cheap on every instruction set. For floats, see [`Floats`](super::Floats).
+#[expect(missing_docs, reason = "most are the scalar operation of the same name, on each lane")]
+#[expect(clippy::return_self_not_must_use, reason = "it would double the length of the list")]
+pub trait Vector: Copy {
+    const BYTES: usize;
+    const LANES_64: usize = Self::BYTES / 8;
+    const LANES_32: usize = Self::BYTES / 4;
+    const PIECES: usize = Self::BYTES / 16;
+
+    /// A truth value for each 64-bit lane.
+    type Mask: Mask;
+
+    /// Reads the front of `lanes`, and panics if it is too short.
+    fn load<T: Lane>(lanes: &[T]) -> Self;
+    /// Writes the front of `lanes`, and panics if it is too short.
+    fn store<T: Lane>(self, lanes: &mut [T]);
+    fn splat_64(word: u64) -> Self;
+    fn piece(self, index: usize) -> [u8; 16];
+
+    fn xor(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn select(mask: Self::Mask, if_true: Self, if_false: Self) -> Self;
+
+    fn add_64(self, other: Self) -> Self;
+    fn sub_64(self, other: Self) -> Self;
+    fn shl_64(self, bits: i32) -> Self;
+    fn shr_64(self, bits: i32) -> Self;
+    /// Each lane by its own count, which is below 64.
+    fn rotr_64(self, bits: Self) -> Self;
+    /// The full products of the low halves of the 64-bit lanes.
+    fn widening_mul(self, other: Self) -> Self;
+    fn eq_64(self, other: Self) -> Self::Mask;
+    fn lt_i64(self, other: Self) -> Self::Mask;
+
+    fn add_32(self, other: Self) -> Self;
+    fn mul_32(self, other: Self) -> Self;
+    fn shl_32(self, bits: i32) -> Self;
+    fn shr_32(self, bits: i32) -> Self;
+    /// Each lane by its own count, which is below 32.
+    fn rotr_32(self, bits: Self) -> Self;
+    fn reverse_bits_32(self) -> Self;
+    /// The 32-bit lanes as 64-bit ones, in order.
+    fn widen_32(self) -> [Self; 2];
+
+    /// In each piece, turns `a0 a1` and `b0 b1` into `a0 b0` and `a1 b1`.
+    fn interleave_64(pair: [Self; 2]) -> [Self; 2];
+    /// In each piece, turns `a0 a1 a2 a3` and `b0 b1 b2 b3` into `a0 b0 a1 b1` and `a2 b2 a3 b3`.
+    fn interleave_32(pair: [Self; 2]) -> [Self; 2];
+    /// The inverse of [`interleave_32`](Self::interleave_32): the low halves, and the high ones.
+    fn deinterleave_32(pair: [Self; 2]) -> [Self; 2];
+
+    fn add_f64(self, other: Self) -> Self;
+    fn sub_f64(self, other: Self) -> Self;
+    fn mul_f64(self, other: Self) -> Self;
+    fn div_f64(self, other: Self) -> Self;
+    fn sqrt_f64(self) -> Self;
+    fn floor_f64(self) -> Self;
+    fn eq_f64(self, other: Self) -> Self::Mask;
+    fn lt_f64(self, other: Self) -> Self::Mask;
+    fn le_f64(self, other: Self) -> Self::Mask;
+
+    // A back end overrides those below where it has an instruction for them.
+
+    #[inline(always)]
+    #[must_use]
+    fn splat_32(word: u32) -> Self {
+        Self::splat_64(u64::from(word) << 32 | u64::from(word))
+    }
+
+    #[inline(always)]
+    fn rotl_64(self, bits: i32) -> Self {
+        self.shl_64(bits).or(self.shr_64(64 - bits))
+    }
+
+    #[inline(always)]
+    fn rotl_32(self, bits: i32) -> Self {
+        self.shl_32(bits).or(self.shr_32(32 - bits))
+    }
+
+    #[inline(always)]
+    fn mul_64(self, other: Self) -> Self {
+        let cross = self.shr_64(32).widening_mul(other).add_64(self.widening_mul(other.shr_64(32)));
+        self.widening_mul(other).add_64(cross.shl_64(32))
+    }
+
+    #[inline(always)]
+    fn lt_u64(self, other: Self) -> Self::Mask {
+        let sign = Self::splat_64(1 << 63);
+        self.xor(sign).lt_i64(other.xor(sign))
+    }
+
+    /// The entry of a table of `u64` or `f64` that each 64-bit lane names. It panics if there is
+    /// none. These are scalar loads, as a gather is slower on many processors.
+    #[inline(always)]
+    fn look_up<T: Lane>(self, table: &[T]) -> Self {
+        const { assert!(size_of::<T>() == 8) };
+        let mut entries = [T::zeroed(); MAX_LANES_64];
+        for (entry, &index) in entries.iter_mut().zip(&self.lanes_64()[..Self::LANES_64]) {
+            *entry = table[usize::try_from(index).unwrap_or(usize::MAX)];
+        }
+        Self::load(&entries)
+    }
+
+    /// The 64-bit lanes, and then zeros.
+    #[inline(always)]
+    fn lanes_64(self) -> [u64; MAX_LANES_64] {
+        let mut lanes = [0; MAX_LANES_64];
+        self.store(&mut lanes);
+        lanes
+    }
+
+    /// The 32-bit lanes, and then zeros.
+    #[inline(always)]
+    fn lanes_32(self) -> [u32; MAX_LANES_32] {
+        let mut lanes = [0; MAX_LANES_32];
+        self.store(&mut lanes);
+        lanes
+    }
+}
+
+/// The result of a comparison, for each 64-bit lane.
+pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
+    /// Bit i is set if lane i is true.
+    fn bits(self) -> u32;
+
+    /// Whether any lane is true.
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.bits() != 0
+    }
+
+    /// Whether every lane is true.
+    #[inline(always)]
+    fn all(self) -> bool {
+        !(!self).any()
+    }
+}
