@@ -3,8 +3,9 @@
 use std::hint::black_box;
 
 use rand::{Rng, SeedableRng};
+use samedice::__private::for_each_generator;
 use samedice::generators::*;
-use samedice::{Algorithm, Generator, Seed, parallel};
+use samedice::{Algorithm, Generator, GeneratorKind, Seed, parallel};
 use samedice_bench::{Amount, Suite};
 
 const MIB: usize = 1 << 20;
@@ -20,13 +21,19 @@ fn main() {
     high_halves(suite);
     threads(suite);
 
-    // The sizes in the middle are where each vector path starts, and so gains least.
-    sizes::<Xoshiro256StarStar>(suite, &[8, 64, 1 << 10, 16 << 10, 100 << 10, 64 * MIB]);
-    sizes::<Xoshiro128StarStar>(suite, &[8, 4 << 10, 64 * MIB]);
-    sizes::<Xorshift128Plus>(suite, &[8, 8 << 10, MIB, 64 * MIB]);
-    sizes::<SplitMix64>(suite, &[8, 256, 64 * MIB]);
-    sizes::<Pcg32>(suite, &[8, 256, 64 * MIB]);
-    sizes::<Pcg64>(suite, &[8, 256, 64 * MIB]);
+    for_each_generator!(G => sizes::<G>(suite, &[8, vector_start(G::KIND), MIB]));
+    sizes::<Xoshiro256StarStar>(suite, &[64, 1 << 10, 100 << 10, 64 * MIB]);
+}
+
+/// Where a generator's vector path starts, and so gains least.
+fn vector_start(kind: GeneratorKind) -> usize {
+    match kind {
+        GeneratorKind::Xoshiro256StarStar => 16 << 10,
+        GeneratorKind::Xorshift128Plus => 8 << 10,
+        GeneratorKind::Xoshiro128StarStar => 4 << 10,
+        GeneratorKind::Pcg64 => 1 << 10,
+        _ => 256,
+    }
 }
 
 /// Both sides fill one buffer, so that its place in memory favours neither.

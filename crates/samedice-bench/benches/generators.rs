@@ -14,8 +14,9 @@ fn main() {
     seeded::<SplitMix64, rand_xoshiro::SplitMix64>(suite, "rand_xoshiro");
     seeded::<Pcg32, rand_pcg::Pcg32>(suite, "rand_pcg");
     seeded::<Pcg64, rand_pcg::Pcg64>(suite, "rand_pcg");
-    // No peer has this generator, so rand draws from ours.
+    // No peer has these generators, so rand draws from ours.
     samples::<Xorshift128Plus>(suite, AsRand(Seed::new(1).generator::<Xorshift128Plus>()));
+    samples::<Philox4x32>(suite, AsRand(Seed::new(1).generator::<Philox4x32>()));
     advance(suite);
 }
 

@@ -27,5 +27,11 @@ struct Noise;
 #[doc = include_str!("../../../docs/platforms.md")]
 struct Platforms;
 
+#[doc = include_str!("../../../docs/position.md")]
+struct Position;
+
+#[doc = include_str!("../../../docs/algorithms/position.md")]
+struct PositionAlgorithms;
+
 #[doc = include_str!("../../../docs/algorithms/samplers.md")]
 struct Samplers;

@@ -28,11 +28,13 @@
 //! | a float | [`Unit`], [`Uniform`], [`Triangular`], [`Normal`], [`LogNormal`], [`Exponential`], [`Gamma`], [`Beta`] |
 //! | a point | [`UnitCircle`], [`UnitDisc`], [`UnitSphere`], [`UnitBall`] |
 //! | an integer or a boolean | [`UniformInt`], [`Geometric`], [`Poisson`], [`Binomial`], [`Bernoulli`] |
+//! | by position | [`Indexed`] for a generator per item, [`Permutation`], `Sobol` |
 //! | by weight | `AliasTable` for speed, `StableTable` for a table that will be edited |
 //!
 //! | feature | adds |
 //! | --- | --- |
 //! | `alloc` | the two tables, and the draws that return a `Vec` |
+//! | `rayon` | `Indexed::par_draw_into` |
 //! | `serde` | distributions as their parameters, checked as they are read |
 //!
 //! A stored parameter must come back to the last bit. With `serde_json`, turn on its
@@ -58,6 +60,7 @@ mod continuous;
 mod discrete;
 mod draw;
 pub mod math;
+mod position;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod weighted;
@@ -74,6 +77,7 @@ pub use continuous::*;
 pub use discrete::*;
 pub use distribution::{Distribution, ParameterError, VectorDistribution};
 pub use draw::{Draw, DrawError, DrawIter, Int, IntRange};
+pub use position::*;
 #[cfg(feature = "alloc")]
 pub use weighted::*;
 

@@ -19,6 +19,7 @@
 //! | give each system, entity or map chunk its own generator | [`Seed`] |
 //! | roll, pick and shuffle | [`Draw`] |
 //! | draw from a distribution or a loot table | [`dist`] |
+//! | draw for each item of an array, in any order | [`Indexed`] |
 //! | compute with a draw, and stay reproducible | [`dist::math`] |
 //! | save, load and roll back many generators | `Streams`, or [`FixedStreams`] without an allocator |
 //! | find the line at which two runs parted | the `trace` module |
@@ -38,7 +39,7 @@
 //! | `json` | `alloc`, `serde`, and the JSON forms of snapshots and traces |
 //! | `trace` | `alloc`, and the `trace` module |
 //! | `entropy` | `Seed::from_entropy` |
-//! | `rayon` | the `parallel` fills |
+//! | `rayon` | the `parallel` fills, and `Indexed::par_draw_into` |
 //! | `rand_core_0_10` | rand's traits on our generators and streams; `FromRand` and `AsRand` |
 //! | `games` | the `games` module: dice notation, decks, pity, loot files and seed codes |
 //! | `noise` | the `noise` module: smooth and cellular noise, and scattered points |
@@ -62,11 +63,13 @@ pub use samedice_core::{AsRand, FromRand};
 
 #[cfg(feature = "entropy")]
 pub use samedice_seed::EntropyError;
+#[cfg(feature = "serde")]
+pub use samedice_seed::SeedInput;
 pub use samedice_seed::{Seed, SeedError, classic};
 
 #[doc(inline)]
 pub use samedice_dist as dist;
-pub use samedice_dist::{Distribution, Draw, DrawError};
+pub use samedice_dist::{Distribution, Draw, DrawError, Indexed};
 
 #[cfg(feature = "json")]
 pub use samedice_streams::FileKind;
@@ -97,6 +100,8 @@ pub use self_test::{SelfTestError, self_test};
 #[doc(hidden)]
 pub mod __private {
     pub use crate::self_test::digest::Digest;
+    pub use samedice_core::__private::for_each_generator;
+
     pub use crate::self_test::parts::self_test_digests;
 }
 

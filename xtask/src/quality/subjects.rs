@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use samedice::classic::fnv_fold_fork;
-use samedice::{AnyGenerator, GeneratorKind, Seed};
+use samedice::dist::Permutation;
+use samedice::{AnyGenerator, GeneratorKind, Indexed, Seed};
 
 use super::battery::{Battery, Words};
 
@@ -25,7 +26,8 @@ impl Subject {
 }
 
 pub(super) fn all() -> Vec<Subject> {
-    GeneratorKind::ALL.iter().flat_map(|&kind| generator(kind)).chain(seed_tree()).collect()
+    let generators = GeneratorKind::ALL.iter().flat_map(|&kind| generator(kind));
+    generators.chain(seed_tree()).chain(by_position()).collect()
 }
 
 /// TestU01 looks mostly at the top bits of a word, so the bottom ones get turns at the top.
@@ -103,9 +105,37 @@ fn seed_tree() -> [Subject; 6] {
     ]
 }
 
+fn by_position() -> [Subject; 4] {
+    [
+        Subject::new("position, first words of Indexed", |root| {
+            halves(Indexed::new(Seed::new(root)).rngs(0..).map(|mut rng| rng.next_u64()))
+        }),
+        Subject::new("position, Permutation of 2^64 - 1", |root| {
+            let order = Permutation::new(Seed::new(root), u64::MAX);
+            halves((0..).map(move |index| order.get(index)))
+        }),
+        // Far more items than a battery reads, or it would notice that none comes twice.
+        Subject::new("position, Permutation of 2^40, middle bits", |root| {
+            let (order, mut indices) = (Permutation::new(Seed::new(root), 1 << 40), 0..);
+            Box::new(move || (order.get(indices.next().expect("it never ends")) >> 4) as u32)
+        }),
+        // The smallest grid with the fewest rounds. TestU01 ignores a word's lowest two bits.
+        Subject::new("position, Permutations of 2^30", |root| {
+            let mut words = (0..).flat_map(move |n| {
+                let order = Permutation::new(Seed::new(root).index(n), 1 << 30);
+                (0..64).map(move |index| (order.get(index) << 2) as u32)
+            });
+            Box::new(move || words.next().expect("it never ends"))
+        }),
+    ]
+}
+
 /// The first `next_u64` from seed 0, then from seed 1, and so on, each as two words.
 fn first_outputs(mut nth_seed: impl FnMut(u64) -> Seed + Send + 'static) -> Words {
-    let outputs = (0..).map(move |n| nth_seed(n).rng().next_u64());
+    halves((0..).map(move |n| nth_seed(n).rng().next_u64()))
+}
+
+fn halves(outputs: impl Iterator<Item = u64> + Send + 'static) -> Words {
     let mut halves = outputs.flat_map(|output| [(output >> 32) as u32, output as u32]);
     Box::new(move || halves.next().expect("it never ends"))
 }

@@ -7,8 +7,9 @@ use samedice::dist::catalogue::{self, Argument, Description};
 use samedice::{Distribution, Generator};
 
 use super::scripted::SCRIPTS;
-use crate::value::{Digest, Shown, Value};
+use crate::value::{Shown, Value};
 use crate::writer::Writer;
+use samedice::__private::Digest;
 
 const COUNT: u32 = 2000;
 

@@ -10,6 +10,7 @@ mod games;
 mod generators;
 mod math;
 mod noise;
+mod position;
 mod scripted;
 mod seeds;
 mod streams;
@@ -25,6 +26,7 @@ pub const FILES: &[VectorFile] = &[
     VectorFile { name: "compat.txt", cases: compat::write },
     VectorFile { name: "distributions.txt", cases: distributions::write },
     VectorFile { name: "catalogue.txt", cases: catalogue::write },
+    VectorFile { name: "position.txt", cases: position::write },
     VectorFile { name: "scripted.txt", cases: scripted::write },
     VectorFile { name: "streams.txt", cases: streams::write },
     VectorFile { name: "games.txt", cases: games::write },

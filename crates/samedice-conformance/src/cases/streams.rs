@@ -4,7 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use samedice::generators::*;
+use samedice::__private::for_each_generator;
+use samedice::generators::SplitMix64;
 use samedice::{Advance, DefaultRng, FixedStreams, Snapshot, Streams};
 
 use crate::value::{Hex, Shown};
@@ -23,12 +24,7 @@ pub(super) fn write(out: &mut Writer<'_>) -> fmt::Result {
     out.value("stream loot position", streams.stream("loot").position())?;
     forms(out, "fresh", &Streams::new(SEED).snapshot())?;
 
-    played::<Xoshiro256StarStar>(out)?;
-    played::<Xoshiro128StarStar>(out)?;
-    played::<Xorshift128Plus>(out)?;
-    played::<SplitMix64>(out)?;
-    played::<Pcg32>(out)?;
-    played::<Pcg64>(out)?;
+    for_each_generator!(G => played::<G>(out)?);
     reloading(out)?;
     escapes(out)?;
     refusals(out)?;

@@ -106,10 +106,25 @@ impl PhiloxBatch {
     #[inline]
     #[must_use]
     pub fn get(&self, place: usize) -> Option<Philox4x32> {
-        (place < self.length.min(Self::CAPACITY)).then(|| {
-            let block = u128::from(self.blocks[0][place]) | u128::from(self.blocks[1][place]) << 64;
-            Philox4x32::at_known_block(self.key, u128::from(self.highs[place]) << 64, block)
-        })
+        (place < self.len()).then(|| self.rng(place))
+    }
+
+    /// Each generator in the batch.
+    #[inline]
+    pub fn rngs(&self) -> impl Iterator<Item = Philox4x32> {
+        (0..self.len()).map(|place| self.rng(place))
+    }
+
+    /// The bound spares the checks on each index.
+    #[inline]
+    fn len(&self) -> usize {
+        self.length.min(Self::CAPACITY)
+    }
+
+    #[inline]
+    fn rng(&self, place: usize) -> Philox4x32 {
+        let block = u128::from(self.blocks[0][place]) | u128::from(self.blocks[1][place]) << 64;
+        Philox4x32::at_known_block(self.key, u128::from(self.highs[place]) << 64, block)
     }
 }
 
@@ -119,7 +134,7 @@ impl Kernel for &mut PhiloxBatch {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let (key, row_blocks) = (self.key, GROUPS * V::LANES_64);
-        for row in 0..self.length.min(PhiloxBatch::CAPACITY).div_ceil(row_blocks) {
+        for row in 0..self.len().div_ceil(row_blocks) {
             let first = |group: usize| row * row_blocks + group * V::LANES_64;
             let mut counters = [[V::splat_64(0); 2]; GROUPS];
             for (group, counter) in counters.iter_mut().enumerate() {

@@ -46,9 +46,14 @@ impl Checks {
     /// Any NaN may stand for any other.
     #[track_caller]
     fn each_float<V: Vector>(&self, found: Floats<V>, scalar: impl Fn(f64, f64) -> f64) {
-        let bits = |x: f64| if x.is_nan() { f64::NAN } else { x }.to_bits();
-        let found = V::load(&found.0.lanes_64().map(|word| bits(f64::from_bits(word))));
-        self.each_64(found, |a, b| bits(scalar(f64::from_bits(a), f64::from_bits(b))));
+        for lane in 0..V::LANES_64 {
+            let [x, y, found] =
+                [self.0, self.1, found.0.lanes_64()].map(|words| f64::from_bits(words[lane]));
+            let expected = scalar(x, y);
+            let is_same =
+                found.to_bits() == expected.to_bits() || found.is_nan() && expected.is_nan();
+            assert!(is_same, "{found:e}, not {expected:e}, of {x:e} and {y:e}");
+        }
     }
 
     #[track_caller]

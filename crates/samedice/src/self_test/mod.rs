@@ -7,6 +7,7 @@ mod games;
 #[cfg(feature = "noise")]
 mod noise;
 pub(crate) mod parts;
+mod position;
 mod rounding;
 mod sizes;
 

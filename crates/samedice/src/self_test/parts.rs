@@ -5,9 +5,9 @@
 use core::hint::black_box;
 
 use super::digest::Digest;
-use super::{exact, rounding};
+use super::{exact, position, rounding};
 use crate::generators::{
-    Pcg32, Pcg64, SplitMix64, Xorshift128Plus, Xoshiro128StarStar, Xoshiro256StarStar,
+    Pcg32, Pcg64, Philox4x32, SplitMix64, Xorshift128Plus, Xoshiro128StarStar, Xoshiro256StarStar,
 };
 use crate::{Advance, Seed};
 
@@ -20,11 +20,14 @@ pub(super) const PARTS: &[Part] = &[
     Part::generator::<SplitMix64>(),
     Part::generator::<Pcg32>(),
     Part::generator::<Pcg64>(),
+    Part::generator::<Philox4x32>(),
     Part { name: "int", run: exact::ints },
     Part { name: "shuffle", run: exact::shuffles },
     Part { name: "unit", run: exact::units },
     Part { name: "sequences", run: exact::sequences },
     Part { name: "exact_distributions", run: exact::exact_distributions },
+    Part { name: "indexed", run: position::indexed },
+    Part { name: "permutation", run: position::permutation },
     Part { name: "streams", run: exact::streams },
     Part { name: "snapshots", run: exact::snapshots },
     Part { name: "float", run: rounding::floats },
@@ -63,5 +66,12 @@ impl Part {
         let mut digest = Digest::default();
         (self.run)(black_box(Seed::new(42)), &mut digest);
         digest.finish()
+    }
+}
+
+#[test]
+fn every_generator_has_a_part() {
+    for kind in crate::GeneratorKind::ALL {
+        assert!(PARTS.iter().any(|part| part.name == kind.name()), "{kind}");
     }
 }
