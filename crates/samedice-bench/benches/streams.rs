@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use samedice::{DefaultRng, Draw, Seed, Streams};
+use samedice::{DefaultRng, Draw, FixedStreams, Seed, Streams};
 use samedice_bench::{Amount, Suite};
 
 const STREAMS: usize = 200;
@@ -15,6 +15,7 @@ fn main() {
     }
     handles(suite, &streams);
     checkpoints(suite, &mut streams);
+    checksum(suite);
 }
 
 fn handles(suite: &mut Suite, streams: &Streams) {
@@ -52,5 +53,24 @@ fn checkpoints(suite: &mut Suite, streams: &mut Streams) {
         || black_box(&mut *streams).restore(black_box(&checkpoint)),
         "a plain copy",
         &mut plain_copy,
+    );
+}
+
+/// A fixed registry has no room to remember where its streams start, so it hashes every name.
+fn checksum(suite: &mut Suite) {
+    let names: [&str; 1000] = std::array::from_fn(|system| &*format!("system {system}").leak());
+    let mut streams = Streams::new(Seed::new(1));
+    for id in names.map(|name| streams.id(name)).into_iter().step_by(100) {
+        streams[id].next_u64();
+    }
+    let mut fixed = FixedStreams::new(Seed::new(1), names);
+    fixed.load(&streams.snapshot()).expect("the names are the same");
+    assert_eq!(streams.checksum(), fixed.checksum());
+    suite.compare(
+        "checksum of 1,000 streams, of which 10 were used",
+        Amount::Items(1),
+        || black_box(&streams).checksum(),
+        "hashing every name",
+        || black_box(&fixed).checksum(),
     );
 }

@@ -1,8 +1,9 @@
 //! What JSON snapshots and traces have in common.
 
 use alloc::string::String;
+use core::fmt;
 
-use serde::Deserialize;
+use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 
 pub(crate) const TRACE_FORMAT: &str = "samedice-trace";
 
@@ -11,16 +12,31 @@ pub(crate) fn without_bom(json: &str) -> &str {
     json.strip_prefix('\u{FEFF}').unwrap_or(json)
 }
 
-/// Reads the first value in `json`, and ignores what follows it.
-pub(crate) fn first_value<'a, T: Deserialize<'a>>(json: &'a str) -> serde_json::Result<T> {
-    T::deserialize(&mut serde_json::Deserializer::from_str(json))
+/// Whether the first value in `json` calls itself a trace, of whatever version. It reads no
+/// further than that word, so the rest may be cut or damaged.
+pub(crate) fn is_trace(json: &str) -> bool {
+    let mut is_trace = false;
+    _ = serde_json::Deserializer::from_str(json).deserialize_map(FindFormat(&mut is_trace));
+    is_trace
 }
 
-/// Whether the first value in `json` calls itself a trace, of whatever version.
-pub(crate) fn is_trace(json: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Label {
-        format: String,
+struct FindFormat<'a>(&'a mut bool);
+
+impl<'de> Visitor<'de> for FindFormat<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
     }
-    first_value(json).is_ok_and(|Label { format }| format == TRACE_FORMAT)
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(key) = map.next_key::<String>()? {
+            if key == "format" {
+                *self.0 = map.next_value::<String>()? == TRACE_FORMAT;
+                break;
+            }
+            map.next_value::<IgnoredAny>()?;
+        }
+        Ok(())
+    }
 }

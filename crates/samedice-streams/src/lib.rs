@@ -19,7 +19,7 @@
 //! | feature | adds |
 //! | --- | --- |
 //! | `alloc` | `Streams`, which makes streams on demand; `Snapshot` and `Checkpoint` |
-//! | `serde` | with `alloc`, a `Snapshot` inside your own save struct |
+//! | `serde` | with `alloc`, a `Snapshot` or a registry inside your own save struct |
 //! | `json` | snapshots as JSON, and traces as JSON Lines |
 //! | `trace` | the `trace` module: which line of code drew from which stream, and when |
 //! | `rand_core_0_10` | rand's traits on [`Stream`] |
@@ -40,6 +40,10 @@ mod hash;
 mod id;
 #[cfg(feature = "json")]
 mod json;
+#[cfg(all(feature = "alloc", feature = "serde"))]
+mod lenient;
+#[cfg(feature = "alloc")]
+mod note;
 mod slot;
 mod snapshot;
 mod stream;
@@ -47,12 +51,16 @@ mod stream;
 mod streams;
 #[cfg(feature = "trace")]
 pub mod trace;
+#[cfg(feature = "alloc")]
+mod wording;
 
 pub use error::StreamError;
 #[cfg(feature = "json")]
 pub use file_kind::FileKind;
 pub use fixed::FixedStreams;
 pub use id::StreamId;
+#[cfg(feature = "alloc")]
+pub use note::Note;
 pub use snapshot::error::SnapshotError;
 #[cfg(feature = "alloc")]
 pub use snapshot::{

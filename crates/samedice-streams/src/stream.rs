@@ -45,6 +45,13 @@ impl<G: Algorithm> Stream<G> {
         Ok(Self { generator: G::from_state(state)?, position: 0 })
     }
 
+    /// This stream with another count of steps, to resume one whose parts you stored yourself.
+    #[inline]
+    #[must_use]
+    pub fn with_position(self, position: u64) -> Self {
+        Self { position, ..self }
+    }
+
     /// The current state. It draws nothing.
     #[inline]
     #[must_use]

@@ -142,12 +142,16 @@ fn a_text_refusal_names_its_cause() {
     let refusal = |edit: &dyn Fn(&mut Value)| {
         let mut edited = original.clone();
         edit(&mut edited);
-        Snapshot::from_json(&edited.to_string()).unwrap_err().to_string()
+        let json = edited.to_string();
+        let message = Snapshot::from_json(&json).unwrap_err().explain(&json);
+        assert_eq!(Snapshot::deserialize(edited).unwrap_err().to_string(), message);
+        message
     };
     let zeros = format!("xoshiro256starstar:{}", "0".repeat(64));
     for (pointer, value, message) in [
         ("/format", json!("save"), "not a samedice snapshot"),
         ("/version", json!(0), "in the snapshot, \"version\" is missing"),
+        ("/version", json!(1.5), "in the snapshot, \"version\" is missing"),
         ("/generator", json!("mt19937"), "the snapshot names an unknown generator"),
         (
             "/generator",
@@ -166,9 +170,12 @@ fn a_text_refusal_names_its_cause() {
         let said = refusal(&|edited| *edited.pointer_mut(pointer).unwrap() = value.clone());
         assert!(said.starts_with(message), "{pointer}: {said}");
     }
-    assert_eq!(refusal(&|edited| edited["note"] = json!(1)), "the snapshot has an unknown field");
+    assert_eq!(
+        refusal(&|edited| edited["note"] = json!(1)),
+        r#"the snapshot has an unknown field, "note""#
+    );
     let said = refusal(&|edited| edited["streams"][1]["note"] = json!(1));
-    assert_eq!(said, "the snapshot's streams[1] has an unknown field");
+    assert_eq!(said, r#"the snapshot's streams[1] has an unknown field, "note""#);
 
     let json = sample().to_json();
     let twice = json.replace("\"version\":1", "\"version\":1,\"version\":1");
@@ -184,11 +191,12 @@ fn a_newer_text_says_so_whatever_else_has_changed() {
 }
 
 #[test]
-fn text_may_be_reordered_indented_and_padded_with_fresh_streams() {
+fn text_may_be_reordered_indented_padded_with_fresh_streams_and_saved_with_floats() {
     let mut value = serde_json::to_value(sample()).unwrap();
     let streams = value["streams"].as_array_mut().unwrap();
     streams.push(json!({"name": "idle", "position": "0", "state": SEED.fork("idle").rng()}));
     streams.reverse();
+    value["version"] = json!(1.0);
     let text = format!("\u{FEFF}{value:#}\n").replace('\n', "\r\n");
     assert_eq!(Snapshot::from_json(&text), Ok(sample()));
 }
@@ -221,6 +229,43 @@ fn a_registry_refuses_what_it_cannot_hold() {
         (pcg.write_snapshot(&mut buffer), buffer),
         (Err(BufferTooSmall { needed }), [7; 40])
     );
+}
+
+#[test]
+fn a_registry_is_stored_as_its_snapshot_and_made_from_one() {
+    let streams = played(&[(0, 1), (1, 1)]);
+    let json = serde_json::to_string(&streams).unwrap();
+    assert_eq!(json, streams.snapshot().to_json());
+    assert_eq!(serde_json::from_str::<Streams>(&json).unwrap(), streams);
+    assert_eq!(Streams::from_snapshot(&streams.snapshot()), Ok(streams));
+    let refusal = serde_json::from_str::<Streams<Pcg32>>(&json).unwrap_err().to_string();
+    assert!(refusal.ends_with("but the registry uses pcg32"), "{refusal}");
+}
+
+/// `Streams` remembers where each stream starts, and `FixedStreams` works it out each time.
+#[test]
+fn a_stream_is_known_to_be_fresh_whatever_became_of_the_seed() {
+    fn property(moves: Vec<(Move, u8)>) {
+        let (mut growing, mut fixed) = (Streams::new(SEED), FixedStreams::new(SEED, NAMES));
+        let mut saved = (growing.checkpoint(), fixed.clone());
+        for (step, what) in moves {
+            let (name, seed) = (name_in(step), Seed::new(u64::from(step.1 % 2)));
+            match what % 8 {
+                0 => _ = (growing.reseed(seed), fixed.reseed(seed)),
+                1 => saved = (growing.checkpoint(), fixed.clone()),
+                2 => _ = (growing.restore(&saved.0), fixed.clone_from(&saved.1)),
+                3 => _ = (growing.load(&saved.1.snapshot()), fixed.clone_from(&saved.1)),
+                4 => {
+                    let start = Stream::from_state(seed.fork(name).rng().state()).unwrap();
+                    (*growing.stream(name), *fixed.stream(name)) = (start.clone(), start);
+                }
+                _ => assert_eq!(make(step, growing.stream(name)), make(step, fixed.stream(name))),
+            }
+            assert_eq!(growing.checksum(), fixed.checksum());
+            assert_eq!(growing.snapshot(), fixed.snapshot());
+        }
+    }
+    check(property as fn(_));
 }
 
 #[test]
@@ -260,7 +305,7 @@ fn a_snapshot_fits_inside_a_save() {
 #[test]
 fn a_diff_lists_each_kind_of_difference() {
     let (mut left, mut right) = (played(&[(0, 1), (1, 1)]), played(&[(0, 1), (0, 1), (1, 1)]));
-    left.stream("a\u{1b}[2J").next_u64();
+    left.stream("a'\u{1b}[2J\u{202E}").next_u64();
     right.stream("b").next_u64();
     right.stream("weather").set_state([1, 2, 3, 4]).unwrap();
     right.stream("z").advance(2);
@@ -270,7 +315,7 @@ fn a_diff_lists_each_kind_of_difference() {
     let lines =
         |a: Snapshot, b: Snapshot| a.diff(&b).iter().map(|it| it.to_string()).collect::<Vec<_>>();
     let expected = [
-        "a\\u{1b}[2J: 1 step on the left, unused on the right",
+        "a'\\u{1b}[2J\\u{202e}: 1 step on the left, unused on the right",
         "b: 1 step on the right, unused on the left",
         "loot: 1 step against 2",
         "weather: 1 step on both sides, but different states",

@@ -6,7 +6,7 @@ use core::fmt;
 use samedice_core::GeneratorKind;
 use samedice_seed::Seed;
 
-use super::owned::Steps;
+use crate::wording::{Escaped, Steps};
 use crate::{SavedStream, Snapshot};
 
 /// One way in which two snapshots differ. Each pair is the left one's, then the right one's.
@@ -73,7 +73,7 @@ impl Snapshot {
 impl fmt::Display for SnapshotDifference<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut about = |stream: &SavedStream<'_>, what: fmt::Arguments<'_>| {
-            write!(f, "{}: {}{what}", stream.name.escape_debug(), Steps(stream.position))
+            write!(f, "{}: {}{what}", Escaped(stream.name), Steps(stream.position))
         };
         match self {
             Self::Generator(left, right) => write!(f, "the generator is {left} against {right}"),

@@ -83,11 +83,13 @@ pub enum SnapshotError {
         /// The field's name.
         field: &'static str,
     },
-    /// In the text form, there is a field that does not belong.
+    /// In the text form, there is a field that does not belong. `explain` gives its name.
     UnknownField {
         /// Which stream, if the field is a stream's.
         stream: Option<usize>,
     },
+    /// There is not enough memory to hold it.
+    OutOfMemory,
 }
 
 impl fmt::Display for SnapshotError {
@@ -129,6 +131,7 @@ impl fmt::Display for SnapshotError {
                 write!(f, "in {}, \"{field}\" is missing, repeated or malformed", Place(stream))
             }
             Self::UnknownField { stream } => write!(f, "{} has an unknown field", Place(stream)),
+            Self::OutOfMemory => f.write_str("there is not enough memory for the snapshot"),
         }
     }
 }

@@ -5,12 +5,10 @@ mod checksum;
 #[cfg(feature = "alloc")]
 pub(crate) mod diff;
 pub(crate) mod error;
-#[cfg(all(feature = "alloc", feature = "serde"))]
-mod lenient;
 #[cfg(feature = "alloc")]
 pub(crate) mod owned;
 #[cfg(all(feature = "alloc", feature = "serde"))]
-pub(crate) mod text;
+mod text;
 
 use samedice_core::{Algorithm, GeneratorKind};
 use samedice_seed::Seed;
@@ -41,7 +39,14 @@ pub(crate) fn contents<'a, G: Algorithm>(
     seed: Seed,
     streams: impl Iterator<Item = (&'a str, &'a Stream<G>)> + Clone,
 ) -> Contents<impl Iterator<Item = Record<'a, G::Bytes>> + Clone> {
-    let moved = streams.filter(move |(name, stream)| !stream.is_fresh(seed, name));
+    of_moved(seed, streams.filter(move |(name, stream)| !stream.is_fresh(seed, name)))
+}
+
+/// [`contents`], where the fresh streams have been left out already.
+pub(crate) fn of_moved<'a, G: Algorithm>(
+    seed: Seed,
+    moved: impl Iterator<Item = (&'a str, &'a Stream<G>)> + Clone,
+) -> Contents<impl Iterator<Item = Record<'a, G::Bytes>> + Clone> {
     let records = moved.map(|(name, stream)| Record {
         name,
         state: stream.generator.to_bytes(),

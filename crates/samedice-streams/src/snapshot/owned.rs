@@ -11,6 +11,7 @@ use samedice_seed::Seed;
 use super::binary::View;
 use super::{Contents, Record};
 use crate::SnapshotError;
+use crate::wording::{Escaped, Steps};
 
 /// A registry's seed, and the state and position of each stream that has moved.
 ///
@@ -35,7 +36,7 @@ use crate::SnapshotError;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Snapshot {
     /// The binary form, checked. Equal contents have equal bytes.
-    bytes: Box<[u8]>,
+    pub(super) bytes: Box<[u8]>,
 }
 
 impl Snapshot {
@@ -46,6 +47,17 @@ impl Snapshot {
         let mut bytes = vec![0; length].into_boxed_slice();
         contents.encode(count, &mut bytes);
         Self { bytes }
+    }
+
+    /// [`new`](Self::new), for contents whose size a file has chosen.
+    #[cfg(feature = "serde")]
+    pub(super) fn try_new<'a>(
+        contents: Contents<impl Iterator<Item = Record<'a, &'a [u8]>> + Clone>,
+    ) -> Result<Self, SnapshotError> {
+        let (count, length) = contents.measure();
+        let mut bytes = try_zeros(length)?;
+        contents.encode(count, &mut bytes);
+        Ok(Self { bytes })
     }
 
     pub(crate) fn view(&self) -> View<'_> {
@@ -68,7 +80,9 @@ impl Snapshot {
             |state| AnyGenerator::from_bytes(view.kind, state),
             |seed| seed.any_generator(view.kind),
         )?;
-        Ok(Self { bytes: bytes.into() })
+        let mut copy = try_zeros(bytes.len())?;
+        copy.copy_from_slice(bytes);
+        Ok(Self { bytes: copy })
     }
 
     /// The registry's seed.
@@ -98,6 +112,13 @@ impl Snapshot {
     pub fn checksum(&self) -> u64 {
         self.view().checksum()
     }
+}
+
+fn try_zeros(length: usize) -> Result<Box<[u8]>, SnapshotError> {
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(length).map_err(|_| SnapshotError::OutOfMemory)?;
+    bytes.resize(length, 0);
+    Ok(bytes.into())
 }
 
 impl fmt::Debug for Snapshot {
@@ -136,15 +157,6 @@ pub struct SavedStream<'a> {
 /// One line, with control characters escaped.
 impl fmt::Display for SavedStream<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}, {}", self.name.escape_debug(), Steps(self.position), self.generator)
-    }
-}
-
-/// "1 step" or "2 steps".
-pub(crate) struct Steps(pub(crate) u64);
-
-impl fmt::Display for Steps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.0, if self.0 == 1 { "step" } else { "steps" })
+        write!(f, "{}: {}, {}", Escaped(self.name), Steps(self.position), self.generator)
     }
 }

@@ -84,6 +84,7 @@ impl<G: Algorithm> Streams<G> {
         if self.lineages.get(..saved).and_then(<[u64]>::last) != checkpoint.lineage.as_ref() {
             return Err(StreamError::ForeignCheckpoint);
         }
+        self.before_change(true);
         self.reseed_from(saved, checkpoint.seed);
         self.slots[..saved].clone_from_slice(&checkpoint.slots);
         Ok(())

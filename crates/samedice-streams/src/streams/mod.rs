@@ -16,8 +16,9 @@ use samedice_core::{Algorithm, DefaultRng};
 use samedice_seed::Seed;
 
 use crate::error::{check_name, or_panic};
+use crate::hash::child;
 use crate::slot::{self, Slot};
-use crate::{MAX_STREAMS, Stream, StreamError, StreamId};
+use crate::{MAX_STREAMS, Note, Stream, StreamError, StreamId};
 
 /// A registry of named streams, each made on first use at `seed.fork(name)`.
 ///
@@ -44,13 +45,15 @@ use crate::{MAX_STREAMS, Stream, StreamError, StreamId};
 pub struct Streams<G = DefaultRng> {
     seed: Seed,
     by_name: BTreeMap<Box<str>, usize>,
-    // These three are in the order of first use. They are apart so that a checkpoint is a plain copy.
+    // These four are in the order of first use. They are apart so that a checkpoint is a plain copy.
     names: Vec<Box<str>>,
     slots: Vec<Slot<G>>,
+    /// Where each stream starts, so that a fresh one is known without hashing its name.
+    starts: Vec<G>,
     /// For each stream, a hash of its name and all earlier ones. Checkpoints are checked by it.
     lineages: Vec<u64>,
     #[cfg(feature = "trace")]
-    tracing: tracing::Tracing,
+    tracing: tracing::Tracing<G>,
 }
 
 impl Streams {
@@ -70,9 +73,10 @@ impl<G: Algorithm> Streams<G> {
             by_name: BTreeMap::new(),
             names: Vec::new(),
             slots: Vec::new(),
+            starts: Vec::new(),
             lineages: Vec::new(),
             #[cfg(feature = "trace")]
-            tracing: tracing::Tracing::default(),
+            tracing: tracing::Tracing::new(),
         }
     }
 
@@ -135,8 +139,9 @@ impl<G: Algorithm> Streams<G> {
         }
         self.by_name.insert(name.into(), index);
         self.names.push(name.into());
-        let slot = Slot::new(self.seed, name);
+        let slot = Slot::<G>::new(self.seed, name);
         self.lineages.push(SplitMix64::mix(self.lineages.last().unwrap_or(&0) ^ slot.fingerprint));
+        self.starts.push(slot.stream.generator.clone());
         self.slots.push(slot);
         Ok(index)
     }
@@ -211,22 +216,66 @@ impl<G: Algorithm> Streams<G> {
     #[track_caller]
     pub fn try_restart(&mut self, id: StreamId) -> Result<(), StreamError> {
         let index = slot::index_of(&self.slots, id)?;
-        *self.lend(index) = Stream::fresh(self.seed, &self.names[index]);
+        *self.lend(index) = Stream { generator: self.starts[index].clone(), position: 0 };
         Ok(())
     }
 
     /// Restarts every stream from another seed. Handles stay valid.
     pub fn reseed(&mut self, seed: Seed) {
+        self.before_change(false);
         self.reseed_from(0, seed);
     }
 
     /// Adopts a seed, and restarts the streams from index `first` on.
     fn reseed_from(&mut self, first: usize, seed: Seed) {
-        self.close_loans();
-        self.seed = seed;
-        for (slot, name) in self.slots[first..].iter_mut().zip(&self.names[first..]) {
-            slot.stream = Stream::fresh(seed, name);
+        if seed != self.seed {
+            self.seed = seed;
+            for (start, name) in self.starts.iter_mut().zip(&self.names) {
+                *start = child(seed, name).generator();
+            }
         }
+        for (slot, start) in self.slots[first..].iter_mut().zip(&self.starts[first..]) {
+            slot.stream = Stream { generator: start.clone(), position: 0 };
+        }
+    }
+
+    /// Tells the tracer that a tick (a frame, a turn, a time step) begins.
+    ///
+    /// It does nothing until the tracer is started, and compiles to nothing without the `trace`
+    /// feature, so it can stay in a game for good.
+    #[inline]
+    #[cfg_attr(not(feature = "trace"), expect(unused_variables, reason = "there is no tracer"))]
+    pub fn begin_tick(&mut self, tick: u64) {
+        #[cfg(feature = "trace")]
+        self.tracer().begin_tick(tick);
+    }
+
+    /// Records a value in the trace: who drew, say, or what came out.
+    ///
+    /// The same words may go to other entities on two machines, or into another range, and no
+    /// checksum of the dice shows that. A note does. The notes of one name are compared in order,
+    /// apart from those of other names and from a stream of the same name.
+    ///
+    /// ```
+    /// use samedice_streams::{Seed, Streams};
+    ///
+    /// let mut dice = Streams::new(Seed::new(42));
+    /// dice.begin_tick(0);
+    /// for goblin in [17, 4, 9] {
+    ///     let damage = dice.stream("combat").next_u32() % 8;
+    ///     dice.note("who was hit", goblin);
+    ///     dice.note("damage", damage);
+    /// }
+    /// ```
+    ///
+    /// Like [`begin_tick`](Self::begin_tick), it is always there, and compiles to nothing without
+    /// the `trace` feature.
+    #[inline]
+    #[track_caller]
+    #[cfg_attr(not(feature = "trace"), expect(unused_variables, reason = "there is no tracer"))]
+    pub fn note<'a>(&mut self, name: &str, value: impl Into<Note<'a>>) {
+        #[cfg(feature = "trace")]
+        self.tracer().note(name, value);
     }
 }
 
@@ -237,7 +286,7 @@ impl<G> Streams<G> {
     fn open_loans<const K: usize>(&mut self, _indices: [usize; K]) {}
 
     #[inline]
-    fn close_loans(&mut self) {}
+    fn before_change(&mut self, _goes_back: bool) {}
 }
 
 /// Panics on another registry's handle.

@@ -12,11 +12,17 @@ use samedice_core::Algorithm;
 use crate::Streams;
 use crate::trace::{Loan, Tracer};
 
-#[derive(Clone, Default)]
-pub(super) struct Tracing {
+#[derive(Clone)]
+pub(super) struct Tracing<G> {
     tracer: Tracer,
     /// The streams that were last lent out, by index. It is empty while the tracer is off.
-    loans: Vec<(usize, Loan)>,
+    loans: Vec<(usize, Loan<G>)>,
+}
+
+impl<G> Tracing<G> {
+    pub(super) fn new() -> Self {
+        Self { tracer: Tracer::in_registry(), loans: Vec::new() }
+    }
 }
 
 impl<G: Algorithm> Streams<G> {
@@ -24,8 +30,11 @@ impl<G: Algorithm> Streams<G> {
     ///
     /// It then records every use of a stream, at the line that borrowed the stream from the
     /// registry. See the [`trace`](crate::trace) module for an example.
+    #[inline]
     pub fn tracer(&mut self) -> &mut Tracer {
-        self.close_loans();
+        if !self.tracing.loans.is_empty() {
+            self.close_loans();
+        }
         &mut self.tracing.tracer
     }
 
@@ -38,16 +47,23 @@ impl<G: Algorithm> Streams<G> {
     }
 
     #[cold]
-    fn replace_loans(&mut self, indices: &[usize], site: &'static Location<'static>) {
-        self.close_loans();
-        let loans =
-            indices.iter().map(|&index| (index, Loan::open(&self.slots[index].stream, site)));
+    fn replace_loans(&mut self, indices: &[usize], caller: &'static Location<'static>) {
+        let site = self.tracer().take_site(caller);
+        let loans = indices.iter().map(|&index| {
+            (index, Loan { site: site.clone(), before: self.slots[index].stream.clone() })
+        });
         self.tracing.loans.extend(loans);
     }
 
-    pub(super) fn close_loans(&mut self) {
+    #[cold]
+    fn close_loans(&mut self) {
         for (index, loan) in self.tracing.loans.drain(..) {
             self.tracing.tracer.close(&loan, &self.names[index], &self.slots[index].stream);
         }
+    }
+
+    /// Comes before a load, a reseed or a restore, which is no use of a stream.
+    pub(super) fn before_change(&mut self, goes_back: bool) {
+        self.tracer().streams_replaced(goes_back);
     }
 }

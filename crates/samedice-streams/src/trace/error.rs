@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::json_lines::VERSION;
+/// The latest version of the stored form, which added notes.
+pub(super) const VERSION: u64 = 2;
 
 /// Why a saved trace could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub enum TraceError {
         /// Where in that line, in bytes from 1.
         column: usize,
     },
-    /// A field is missing, repeated, malformed or unknown.
+    /// A field is missing, repeated, malformed or unknown. [`explain`](Self::explain) names it.
     BadField {
         /// Where that came to light, from 1.
         line: usize,

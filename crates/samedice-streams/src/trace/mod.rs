@@ -11,7 +11,7 @@
 //!     let mut streams = Streams::new(Seed::new(42));
 //!     streams.tracer().start(10_000);
 //!     for tick in 0..100 {
-//!         streams.tracer().begin_tick(tick);
+//!         streams.begin_tick(tick);
 //!         if has_bug && tick == 70 {
 //!             streams.stream("loot").next_u32();
 //!         }
@@ -25,18 +25,28 @@
 //! assert_eq!((parting.tick, parting.stream), (Some(70), "loot"));
 //! println!("{parting}"); // Names both lines.
 //! ```
+//!
+//! Equal draws may still be put to different uses. To see that, add
+//! [notes](crate::Streams::note).
 
 mod compare;
+mod entry;
 #[cfg(feature = "json")]
 mod error;
 #[cfg(feature = "json")]
 mod json_lines;
+mod loan;
 mod log;
+mod report;
+mod ring;
+mod site;
+mod ticks;
 mod tracer;
 
 pub use compare::{Comparison, Parting};
+pub use entry::Entry;
 #[cfg(feature = "json")]
 pub use error::TraceError;
-pub use log::{Entry, Trace};
-pub(crate) use tracer::Loan;
+pub(crate) use loan::Loan;
+pub use log::Trace;
 pub use tracer::Tracer;

@@ -1,13 +1,17 @@
 //! Recording a trace.
 
-use alloc::string::String;
+use alloc::borrow::Cow;
+use core::mem;
 use core::panic::Location;
 
 use samedice_core::Algorithm;
-use samedice_seed::classic::fnv1a_64;
 
-use super::{Entry, Trace};
-use crate::Stream;
+use super::entry::Event;
+use super::ring::Ring;
+use super::site::Site;
+use super::ticks::Clock;
+use super::{Entry, Loan, Trace};
+use crate::{Note, Stream};
 
 /// Records a [`Trace`]. Each [`Streams`](crate::Streams) has one, and one can stand alone:
 ///
@@ -28,7 +32,9 @@ use crate::Stream;
 pub struct Tracer {
     is_on: bool,
     capacity: usize,
-    tick: Option<u64>,
+    clock: Clock,
+    /// Where the next use or note counts as made, if not at its caller.
+    next_site: Option<Site>,
     trace: Trace,
 }
 
@@ -39,9 +45,17 @@ impl Tracer {
         Self::default()
     }
 
+    pub(crate) fn in_registry() -> Self {
+        let mut tracer = Self::new();
+        tracer.clock.has_registry = true;
+        tracer
+    }
+
     /// Starts a new trace, which keeps the latest `capacity` entries. Call it between ticks.
     pub fn start(&mut self, capacity: usize) {
-        *self = Self { is_on: true, capacity, ..Self::default() };
+        let idle = if self.clock.has_registry { Self::in_registry() } else { Self::new() };
+        *self = Self { is_on: true, capacity, ..idle };
+        self.trace.entries = Ring::new(capacity);
     }
 
     /// Stops recording, and keeps the trace. Call it between ticks.
@@ -60,14 +74,42 @@ impl Tracer {
     ///
     /// Beginning a tick again, as after a rollback, forgets the entries from that tick on. So a
     /// trace holds the timeline that led to the present, however often it was replayed.
+    ///
+    /// Going back to the very first tick is a rollback only if the streams go back too. Otherwise
+    /// it is a new level, say, and the entries are kept as if made before the first tick.
+    #[inline]
     pub fn begin_tick(&mut self, tick: u64) {
-        if !self.is_on {
-            return;
+        if self.is_on {
+            self.clock.begin(tick, &mut self.trace);
         }
-        let Trace { entries, ticks, .. } = &mut self.trace;
-        while entries.pop_back_if(|entry| entry.tick >= Some(tick)).is_some() {}
-        *ticks = Some(ticks.as_ref().map_or(tick, |ticks| tick.min(*ticks.start()))..=tick);
-        self.tick = Some(tick);
+    }
+
+    /// Records a value, as [`Streams::note`](crate::Streams::note) does. It does nothing while off.
+    #[inline]
+    #[track_caller]
+    pub fn note<'a>(&mut self, name: &str, value: impl Into<Note<'a>>) {
+        if self.is_on {
+            let site = self.take_site(Location::caller());
+            self.record(name, site, Event::Note(value.into().into_owned()));
+        }
+    }
+
+    /// Names the place of the next borrow of a stream, or of the next note, in place of its
+    /// caller. It is for code that draws on behalf of another language, or of a script.
+    ///
+    /// ```
+    /// use samedice_streams::{Seed, Streams};
+    ///
+    /// let mut dice = Streams::new(Seed::new(42));
+    /// dice.tracer().start(1000);
+    /// dice.tracer().attribute_next("chest.lua", 12);
+    /// dice.stream("loot").next_u64();
+    /// assert!(dice.tracer().trace().to_string().ends_with("loot: 1 step at chest.lua:12"));
+    /// ```
+    pub fn attribute_next(&mut self, file: impl Into<Cow<'static, str>>, line: u32) {
+        if self.is_on {
+            self.next_site = Some(Site { file: file.into(), line });
+        }
     }
 
     /// What has been recorded since the start. Take it between ticks.
@@ -101,63 +143,65 @@ impl Tracer {
         if !self.is_on {
             return draw(stream);
         }
-        let loan = Loan::open(stream, Location::caller());
-        let drawn = draw(stream);
-        self.close(&loan, name, stream);
-        drawn
+        let loan = Loan { site: self.take_site(Location::caller()), before: stream.clone() };
+        let watched = Watched { tracer: self, name, loan, stream };
+        draw(watched.stream)
+    }
+
+    pub(crate) fn take_site(&mut self, caller: &'static Location<'static>) -> Site {
+        self.next_site.take().unwrap_or(Site { file: caller.file().into(), line: caller.line() })
     }
 
     /// Records what has become of a stream since it was lent out.
-    pub(crate) fn close<G: Algorithm>(&mut self, loan: &Loan, name: &str, stream: &Stream<G>) {
-        let (before, after) = (loan.state, state_hash(stream));
-        if (loan.position, before) == (stream.position, after) {
-            return;
-        }
-        let is_full = self.trace.entries.len() >= self.capacity;
-        // A full log reuses the oldest entry's memory.
-        let mut stream_name = if is_full { self.drop_oldest() } else { String::new() };
-        if self.capacity > 0 {
-            stream_name.replace_range(.., name);
-            self.trace.entries.push_back(Entry {
-                tick: self.tick,
-                stream: stream_name,
-                file: loan.site.file().into(),
-                line: loan.site.line(),
-                steps: stream.position.saturating_sub(loan.position),
-                before,
-                after,
-            });
+    pub(crate) fn close<G: Algorithm>(&mut self, loan: &Loan<G>, name: &str, stream: &Stream<G>) {
+        if let Some(event @ Event::Use { before, .. }) = loan.event(stream) {
+            self.clock.generator_used(name, before, &mut self.trace);
+            self.record(name, loan.site.clone(), event);
         }
     }
 
-    /// Drops the oldest entry (the coming one, if there is no room at all), and gives its name.
-    fn drop_oldest(&mut self) -> String {
-        let oldest = self.trace.entries.pop_front();
-        let (tick, name) = oldest.map_or((self.tick, String::new()), |old| (old.tick, old.stream));
+    /// The registry is about to replace its streams, by earlier ones or by those of another seed.
+    #[inline]
+    pub(crate) fn streams_replaced(&mut self, go_back: bool) {
+        if self.is_on {
+            self.clock.streams_replaced(go_back, &mut self.trace);
+        }
+    }
+
+    fn record(&mut self, name: &str, site: Site, event: Event) {
+        let tick = self.clock.now;
+        self.trace.entries.push_with(|removed| {
+            let mut stream = removed.map(|old| mem::take(&mut old.stream)).unwrap_or_default();
+            stream.replace_range(.., name);
+            Entry { tick, stream, site, event }
+        });
+        if self.trace.entries.len() > self.capacity {
+            self.drop_oldest();
+        }
+    }
+
+    fn drop_oldest(&mut self) {
+        let partial = self.trace.entries().next().and_then(Entry::tick);
+        self.trace.entries.remove_oldest();
         self.trace.dropped += 1;
-        if let (Some(partial), Some(current)) = (tick, self.tick) {
-            self.trace.ticks = (partial < current).then(|| partial + 1..=current);
+        if let (Some(partial), Some(now)) = (partial, self.clock.now) {
+            self.trace.ticks = (partial < now).then(|| partial + 1..=now);
         }
-        name
     }
 }
 
-/// Where a stream stood when it was lent out, and who borrowed it.
-#[derive(Clone)]
-pub(crate) struct Loan {
-    site: &'static Location<'static>,
-    position: u64,
-    state: u64,
+/// A stream that is lent out. Its use is recorded when this drops, even in a panic.
+struct Watched<'a, G: Algorithm> {
+    tracer: &'a mut Tracer,
+    name: &'a str,
+    loan: Loan<G>,
+    stream: &'a mut Stream<G>,
 }
 
-impl Loan {
-    pub(crate) fn open<G: Algorithm>(stream: &Stream<G>, site: &'static Location<'static>) -> Self {
-        Self { site, position: stream.position, state: state_hash(stream) }
+impl<G: Algorithm> Drop for Watched<'_, G> {
+    fn drop(&mut self) {
+        self.tracer.close(&self.loan, self.name, self.stream);
     }
-}
-
-fn state_hash<G: Algorithm>(stream: &Stream<G>) -> u64 {
-    fnv1a_64(stream.generator.to_bytes().as_ref())
 }
 
 /// A counting copy of a generator. The original catches up when this drops, even in a panic.

@@ -1,9 +1,13 @@
 //! Recording, saving and comparing traces.
 
+mod blind_spots;
+mod false_agreement;
+mod files;
+#[path = "../support/mod.rs"]
 mod support;
 
-use samedice_streams::trace::{Comparison, Parting, Trace, TraceError, Tracer};
-use samedice_streams::{FileKind, Streams};
+use samedice_streams::Streams;
+use samedice_streams::trace::{Comparison, Parting, Trace, Tracer};
 use support::*;
 
 /// Draws from "loot" and "weather" in each tick, after whatever `meddle` does.
@@ -92,7 +96,7 @@ fn a_stray_draw_is_found_with_both_call_sites() {
     let usual = found.left.unwrap();
     let text = found.to_string();
     assert!(text.starts_with("the traces part in tick 6, at weather\n"), "{text}");
-    assert!(text.contains(&format!("traces.rs:{}\n", usual.line())), "{text}");
+    assert!(text.contains(&format!("main.rs:{}\n", usual.line())), "{text}");
     assert!(text.ends_with("the same words went to different lines"), "{text}");
 
     // Without the lines, the stray draw passes for the usual one, and the usual one is left over.
@@ -163,15 +167,35 @@ fn tracers_that_were_never_started_do_not_agree() {
     idle.begin_tick(0);
     assert_eq!(idle.trace().compare(idle.trace()), Comparison::NothingInCommon);
 
-    // A tick without draws is evidence, and so is a draw outside any tick.
-    let (mut ticked, mut drawn) = (Tracer::new(), Tracer::new());
-    ticked.start(1);
-    ticked.begin_tick(0);
+    // A draw outside any tick is evidence.
+    let mut drawn = Tracer::new();
     drawn.start(1);
     drawn.watch("npc", &mut SEED.rng(), |rng| rng.next_u64());
-    for trace in [ticked.trace(), drawn.trace()] {
-        assert!(matches!(trace.compare(trace), Comparison::Agreed { .. }));
-    }
+    assert!(matches!(drawn.trace().compare(drawn.trace()), Comparison::Agreed { .. }));
+}
+
+#[test]
+fn a_clone_keeps_its_trace_while_the_original_goes_on() {
+    let mut clone = None;
+    let whole =
+        record(60, 50, |tick, streams| _ = (tick == 40).then(|| clone = Some(streams.clone())));
+    let ticks: Vec<_> = clone.unwrap().tracer().trace().entries().map(|it| it.tick()).collect();
+    assert_eq!(ticks, (30..80).map(|entry| Some(entry / 2)).collect::<Vec<_>>());
+    assert_eq!(whole, record(60, 50, |_, _| ()));
+}
+
+#[test]
+fn a_selection_is_compared_on_its_own_ticks_and_names() {
+    let stray =
+        record(9, 100, |tick, dice| _ = (tick == 6).then(|| dice.stream("loot").next_u64()));
+    let clean = record(9, 100, |_, _| ());
+    let agree = |ticks: Option<_>, name| {
+        let [a, b] = [&stray, &clean].map(|it| it.select(ticks.clone(), |found| found == name));
+        assert_eq!(Trace::from_json_lines(&a.to_json_lines()).as_ref(), Ok(&a));
+        matches!(a.compare(&b), Comparison::Agreed { .. })
+    };
+    assert!(agree(None, "weather") && agree(Some(2..=5), "loot"));
+    assert!(!agree(None, "loot") && !agree(Some(6..=6), "loot"));
 }
 
 #[test]
@@ -181,46 +205,4 @@ fn builds_in_other_folders_agree() {
     let moved = Trace::from_json_lines(&format!("\u{FEFF}{text}")).unwrap();
     assert_ne!(moved, trace);
     assert!(matches!(trace.compare(&moved), Comparison::Agreed { entries: 6, .. }));
-}
-
-#[test]
-fn a_refusal_names_its_cause() {
-    let text = record(2, 100, |_, _| ()).to_json_lines();
-    assert_eq!(FileKind::of(text.as_bytes()), Some(FileKind::Trace));
-    let refusal = |text: &str| Trace::from_json_lines(text).unwrap_err();
-    let edited = |sound, damaged| refusal(&text.replacen(sound, damaged, 1));
-
-    assert_eq!(refusal(&Streams::new(SEED).snapshot().to_json()), TraceError::NotATrace);
-    assert_eq!(
-        edited("\"version\":1", "\"new\":[],\"version\":2"),
-        TraceError::Newer { version: 2 }
-    );
-    assert_eq!(edited("\"entries\":\"4\"", "\"entries\":\"99999999999\""), TraceError::Truncated);
-    assert_eq!(edited("\"entries\":\"4\"", "\"entries\":\"3\""), TraceError::TrailingText);
-    assert_eq!(edited("\"tick\":\"0\"", "\"tick\":\"1\""), TraceError::TicksOutOfOrder);
-    assert_eq!(edited("[\"0\",\"1\"]", "[\"0\",\"0\"]"), TraceError::TicksOutOfOrder);
-    assert_eq!(edited("[\"0\",\"1\"]", "[\"2\",\"1\"]"), TraceError::TicksOutOfOrder);
-    assert!(matches!(
-        edited("\"steps\":\"1\"", "\"steps\":1"),
-        TraceError::BadField { line: 2, .. }
-    ));
-    assert!(matches!(edited("\"steps\":", "steps:"), TraceError::NotJson { line: 2, .. }));
-}
-
-/// A file of version 1, which every later release must read.
-#[test]
-fn version_1_is_read_and_written() {
-    let text = concat!(
-        r#"{"format":"samedice-trace","version":1,"ticks":["7","8"],"dropped":"2","entries":"1"}"#,
-        "\n",
-        r#"{"tick":"7","stream":"loot","file":"src/game.rs","line":12,"steps":"3","#,
-        r#""before":"00000000000000ab","after":"0123456789abcdef"}"#,
-        "\n",
-    );
-    let trace = Trace::from_json_lines(text).unwrap();
-    assert_eq!(
-        trace.entries().next().unwrap().to_string(),
-        "in tick 7, loot: 3 steps at src/game.rs:12"
-    );
-    assert_eq!(trace.to_json_lines(), text);
 }

@@ -1,16 +1,25 @@
 //! Reading a value whose shape may be wrong, without failing.
 //!
-//! Serde reads once, in the input's order, and stops at the first error. A newer snapshot may have
+//! Serde reads once, in the input's order, and stops at the first error. A newer file may have
 //! changed any field and may state its version last, so faults must wait until the version is known.
+
+mod object;
 
 use alloc::string::String;
 use core::fmt;
 use core::marker::PhantomData;
+use core::str::FromStr;
 
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+pub(crate) use object::{Field, Fields, Object};
+
 /// A type that is read from some shapes of value. The others are skipped, and give `None`.
-pub(super) trait Shape: Sized {
+pub(crate) trait Shape: Sized {
+    fn from_null() -> Option<Self> {
+        None
+    }
+
     fn from_number(_: u64) -> Option<Self> {
         None
     }
@@ -44,8 +53,22 @@ impl Shape for String {
     }
 }
 
+/// A count as a string, because JavaScript would round a number.
+pub(crate) struct Decimal(pub(crate) u64);
+
+impl Shape for Decimal {
+    fn from_text(digits: &str) -> Option<Self> {
+        parse_decimal(digits).map(Self)
+    }
+}
+
+/// `parse` alone would let a `+` pass.
+pub(crate) fn parse_decimal<T: FromStr>(digits: &str) -> Option<T> {
+    digits.parse().ok().filter(|_| !digits.starts_with('+'))
+}
+
 /// A `T`, or `None` if the value has another shape.
-pub(super) struct Lenient<T>(pub(super) Option<T>);
+pub(crate) struct Lenient<T>(pub(crate) Option<T>);
 
 impl<'de, T: Shape> Deserialize<'de> for Lenient<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -53,23 +76,7 @@ impl<'de, T: Shape> Deserialize<'de> for Lenient<T> {
     }
 }
 
-/// A field of a map, which has a value only if it came once and in the right shape.
-pub(super) struct Field<T> {
-    seen: bool,
-    pub(super) value: Option<T>,
-}
-
-impl<T: Shape> Field<T> {
-    pub(super) const MISSING: Self = Self { seen: false, value: None };
-
-    pub(super) fn read<'de, A: MapAccess<'de>>(&mut self, map: &mut A) -> Result<(), A::Error> {
-        let Lenient(value) = map.next_value()?;
-        *self = Self { seen: true, value: value.filter(|_| !self.seen) };
-        Ok(())
-    }
-}
-
-pub(super) struct AnyShape<T>(pub(super) PhantomData<T>);
+pub(crate) struct AnyShape<T>(pub(crate) PhantomData<T>);
 
 impl<'de, T: Shape> Visitor<'de> for AnyShape<T> {
     type Value = Option<T>;
@@ -79,19 +86,21 @@ impl<'de, T: Shape> Visitor<'de> for AnyShape<T> {
     }
 
     fn visit_unit<E: Error>(self) -> Result<Option<T>, E> {
-        Ok(None)
+        Ok(T::from_null())
     }
 
     fn visit_none<E: Error>(self) -> Result<Option<T>, E> {
-        Ok(None)
+        Ok(T::from_null())
     }
 
     fn visit_bool<E: Error>(self, _: bool) -> Result<Option<T>, E> {
         Ok(None)
     }
 
-    fn visit_f64<E: Error>(self, _: f64) -> Result<Option<T>, E> {
-        Ok(None)
+    /// An engine with one type of number reads `1`, and saves it again as `1.0`.
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Option<T>, E> {
+        let whole = number as u32;
+        Ok(T::from_number(whole.into()).filter(|_| f64::from(whole) == number))
     }
 
     fn visit_i64<E: Error>(self, number: i64) -> Result<Option<T>, E> {

@@ -1,0 +1,84 @@
+//! One line of a trace.
+
+use alloc::string::String;
+
+use super::site::Site;
+use crate::Note;
+
+/// One use of a stream, which is all that was done with it from one borrow to the next; or a note.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub(super) tick: Option<u64>,
+    pub(super) stream: String,
+    pub(super) site: Site,
+    pub(super) event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Event {
+    /// `before` and `after` are hashes of the state.
+    Use {
+        steps: u64,
+        before: u64,
+        after: u64,
+    },
+    Note(Note<'static>),
+}
+
+impl Entry {
+    /// The tick, or `None` before the first one began.
+    #[must_use]
+    pub fn tick(&self) -> Option<u64> {
+        self.tick
+    }
+
+    /// The name of the stream or of the note, which may hold control characters.
+    #[must_use]
+    pub fn stream(&self) -> &str {
+        &self.stream
+    }
+
+    /// The source file that borrowed the stream or made the note, as the compiler named it.
+    #[must_use]
+    pub fn file(&self) -> &str {
+        &self.site.file
+    }
+
+    /// The line in that file, from 1.
+    #[must_use]
+    pub fn line(&self) -> u32 {
+        self.site.line
+    }
+
+    /// How many steps the stream took, modulo 2^64. It is 0 for a restart, where only the state
+    /// was set, and for a note.
+    #[must_use]
+    pub fn steps(&self) -> u64 {
+        match self.event {
+            Event::Use { steps, .. } => steps,
+            Event::Note(_) => 0,
+        }
+    }
+
+    /// The value, if this is a note.
+    #[must_use]
+    pub fn note(&self) -> Option<&Note<'static>> {
+        match &self.event {
+            Event::Use { .. } => None,
+            Event::Note(note) => Some(note),
+        }
+    }
+
+    /// The hash of the state that a use started from.
+    pub(super) fn before(&self) -> Option<u64> {
+        match self.event {
+            Event::Use { before, .. } => Some(before),
+            Event::Note(_) => None,
+        }
+    }
+
+    /// Whether the same thing happened in the same tick, at whichever line.
+    pub(super) fn is_same_event(&self, other: &Self) -> bool {
+        (self.tick, &self.event) == (other.tick, &other.event)
+    }
+}

@@ -1,0 +1,62 @@
+//! Writing a trace.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+
+use serde::Serialize;
+
+use super::VERSION_WITHOUT_NOTES;
+use crate::Note;
+use crate::json::TRACE_FORMAT;
+use crate::trace::entry::Event;
+use crate::trace::error::VERSION;
+use crate::trace::{Entry, Trace};
+
+impl Trace {
+    /// The trace as JSON Lines: a header, and then one entry a line.
+    ///
+    /// ```
+    /// use samedice_streams::{Seed, Streams, trace::Trace};
+    ///
+    /// let mut streams = Streams::new(Seed::new(42));
+    /// streams.tracer().start(1000);
+    /// streams.stream("loot").next_u64();
+    ///
+    /// let trace = streams.tracer().trace();
+    /// assert_eq!(&Trace::from_json_lines(&trace.to_json_lines())?, trace);
+    /// # Ok::<(), samedice_streams::trace::TraceError>(())
+    /// ```
+    #[must_use]
+    pub fn to_json_lines(&self) -> String {
+        let has_notes = self.entries().any(|entry| entry.note().is_some());
+        let version = if has_notes { VERSION } else { VERSION_WITHOUT_NOTES };
+        let ticks = self.ticks().map(|ticks| [ticks.start(), ticks.end()].map(u64::to_string));
+        let (ticks, dropped, entries) = (json(&ticks), self.dropped, self.entries.len());
+        let mut text = format!(
+            "{{\"format\":\"{TRACE_FORMAT}\",\"version\":{version},\"ticks\":{ticks},\
+             \"dropped\":\"{dropped}\",\"entries\":\"{entries}\"}}\n"
+        );
+        text.extend(self.entries().map(line));
+        text
+    }
+}
+
+/// Every 64-bit value is a string, because JavaScript would round a number.
+fn line(entry: &Entry) -> String {
+    let (kind, event) = match &entry.event {
+        Event::Use { steps, before, after } => (
+            "stream",
+            format!(r#""steps":"{steps}","before":"{before:016x}","after":"{after:016x}""#),
+        ),
+        Event::Note(Note::Int(number)) => ("note", format!(r#""int":"{number}""#)),
+        Event::Note(Note::Float(bits)) => ("note", format!(r#""float":"{bits:016x}""#)),
+        Event::Note(Note::Text(text)) => ("note", format!(r#""text":{}"#, json(text))),
+    };
+    let tick = json(&entry.tick.map(|tick| tick.to_string()));
+    let (name, file, line) = (json(&entry.stream), json(&entry.site.file), entry.line());
+    format!("{{\"tick\":{tick},\"{kind}\":{name},\"file\":{file},\"line\":{line},{event}}}\n")
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("it is texts and lists")
+}
