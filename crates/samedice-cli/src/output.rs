@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anyhow::{Context, Result};
+use serde::Serialize;
 
 pub(crate) type Out = BufWriter<StdoutLock<'static>>;
 
@@ -15,25 +16,60 @@ pub(crate) fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()
     }
 }
 
-/// The text with its control characters escaped.
+/// The text, with the characters escaped that could steer a terminal or reorder the line.
 pub(crate) fn one_line(text: &str) -> String {
-    escape_controls(text, |control| control.escape_debug().to_string())
-}
-
-/// Compact JSON, or JSON Lines. JSON lets DEL and the C1 controls stand, but a terminal obeys them.
-pub(crate) fn print_json(json: &str) -> Result<()> {
-    let escaped = |line| escape_controls(line, |control| format!("\\u{:04x}", u32::from(control)));
-    print(|out| json.lines().try_for_each(|line| writeln!(out, "{}", escaped(line))))
-}
-
-fn escape_controls(text: &str, escape: fn(char) -> String) -> String {
-    let mut escaped = String::with_capacity(text.len());
+    let mut line = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() {
-            escaped += &escape(character);
+        if is_control(character) {
+            line.extend(character.escape_debug());
         } else {
-            escaped.push(character);
+            line.push(character);
         }
     }
-    escaped
+    line
+}
+
+/// The controls, the separators of lines and paragraphs, and Unicode's `Bidi_Control`.
+fn is_control(character: char) -> bool {
+    character.is_control()
+        || matches!(
+            character,
+            '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
+        )
+}
+
+/// Compact JSON, or JSON Lines.
+pub(crate) fn print_json(json: &str) -> Result<()> {
+    print(|out| {
+        json.lines().try_for_each(|line| write_json(out, line).and_then(|()| writeln!(out)))
+    })
+}
+
+/// A value as compact JSON, which is never all in memory.
+pub(crate) fn print_as_json(value: &impl Serialize) -> Result<()> {
+    print(|out| {
+        value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Harmless))?;
+        writeln!(out)
+    })
+}
+
+struct Harmless;
+
+impl serde_json::ser::Formatter for Harmless {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        write_json(out, text)
+    }
+}
+
+/// JSON lets most controls stand in a string, but a terminal obeys them.
+fn write_json(out: &mut (impl Write + ?Sized), json: &str) -> io::Result<()> {
+    json.split_inclusive(is_control).try_for_each(|piece| {
+        let (plain, control) = piece.split_at(piece.trim_end_matches(is_control).len());
+        out.write_all(plain.as_bytes())?;
+        control.chars().try_for_each(|control| write!(out, "\\u{:04x}", u32::from(control)))
+    })
 }

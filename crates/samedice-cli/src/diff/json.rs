@@ -1,13 +1,23 @@
 //! What `samedice diff --json` prints. As in a snapshot, every 64-bit value is a string.
 
-use samedice::trace::{Entry, Parting, Trace};
-use samedice::{SavedStream, SnapshotDifference};
+use samedice::trace::{Comparison, Entry, Parting, Trace};
+use samedice::{Note, SavedStream, SnapshotDifference};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-pub(super) fn snapshots(differences: &[SnapshotDifference<'_>]) -> String {
-    // One tree for a million differences would take several times the memory of its text.
-    let list: Vec<String> = differences.iter().map(|it| difference(it).to_string()).collect();
-    format!(r#"{{"equal":{},"differences":[{}]}}"#, list.is_empty(), list.join(","))
+pub(super) fn snapshots<'a>(differences: &'a [SnapshotDifference<'a>]) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Report<'a> {
+        equal: bool,
+        #[serde(serialize_with = "one_by_one")]
+        differences: &'a [SnapshotDifference<'a>],
+    }
+    Report { equal: differences.is_empty(), differences }
+}
+
+/// One tree for a million differences would take several times the memory of its text.
+fn one_by_one<S: Serializer>(list: &[SnapshotDifference<'_>], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(list.iter().map(difference))
 }
 
 fn difference(difference: &SnapshotDifference<'_>) -> Value {
@@ -32,23 +42,40 @@ fn saved(stream: &SavedStream<'_>) -> Value {
     json!({"position": stream.position.to_string(), "state": stream.generator.to_string()})
 }
 
-pub(super) fn traces(parting: Option<&Parting<'_>>, [left, right]: [&Trace; 2]) -> String {
-    let parting = parting.map(|parting| {
-        json!({
-            "tick": parting.tick.map(|tick| tick.to_string()),
-            "stream": parting.stream,
-            "inherited": parting.is_inherited,
-            "left": parting.left.map(entry),
-            "right": parting.right.map(entry),
-        })
-    });
-    let (left, right) = (extent(left), extent(right));
-    json!({"equal": parting.is_none(), "parting": parting, "left": left, "right": right})
-        .to_string()
+pub(super) fn traces(comparison: &Comparison<'_>, [left, right]: [&Trace; 2]) -> Value {
+    let mut report =
+        json!({"equal": true, "parting": null, "left": extent(left), "right": extent(right)});
+    match comparison {
+        Comparison::Parted(found) => {
+            (report["equal"], report["parting"]) = (false.into(), parting(found));
+        }
+        Comparison::Agreed { is_set_up_skipped: true, .. } => {
+            report["set-up-skipped"] = true.into();
+        }
+        _ => {}
+    }
+    report
+}
+
+fn parting(parting: &Parting<'_>) -> Value {
+    json!({
+        "tick": parting.tick.map(|tick| tick.to_string()),
+        "stream": parting.stream,
+        "inherited": parting.is_inherited,
+        "left": parting.left.map(entry),
+        "right": parting.right.map(entry),
+    })
 }
 
 fn entry(entry: &Entry) -> Value {
-    json!({"file": entry.file(), "line": entry.line(), "steps": entry.steps().to_string()})
+    let (kind, value) = match entry.note() {
+        None => ("steps", entry.steps().to_string()),
+        Some(Note::Text(text)) => ("text", text.to_string()),
+        Some(number @ Note::Int(_)) => ("int", number.to_string()),
+        Some(Note::Float(bits)) => ("float", format!("{bits:016x}")),
+        Some(newer) => ("other", newer.to_string()),
+    };
+    json!({"file": entry.file(), "line": entry.line(), kind: value})
 }
 
 fn extent(trace: &Trace) -> Value {

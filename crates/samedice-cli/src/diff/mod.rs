@@ -6,12 +6,12 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
-use samedice::Snapshot;
+use anyhow::{Context, Result, bail, ensure};
 use samedice::trace::{Comparison, Trace};
+use samedice::{Snapshot, SnapshotDifference};
 
 use crate::file::{self, Contents};
-use crate::output::{one_line, print, print_json};
+use crate::output::{one_line, print, print_as_json};
 
 /// Compare two snapshots, of either form, or two traces
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ Examples:
   samedice diff host.json guest.dice
   samedice diff host.trace guest.trace --json")]
 pub(crate) struct Diff {
-    /// A file of up to 256 MiB
+    /// A file of up to 256 MiB, or - for standard input
     left: PathBuf,
     /// Another of the same kind
     right: PathBuf,
@@ -31,11 +31,15 @@ pub(crate) struct Diff {
     /// Compare traces by their draws alone, for two builds whose lines have shifted
     #[arg(long)]
     ignore_sites: bool,
+    #[command(flatten)]
+    reader: file::Reader,
 }
 
 impl Diff {
     pub(crate) fn run(self) -> Result<ExitCode> {
-        let agree = match (file::read(&self.left)?, file::read(&self.right)?) {
+        let is_piped = [&self.left, &self.right].map(|path| file::is_standard_input(path));
+        ensure!(is_piped != [true; 2], "only one of the two files can be standard input");
+        let agree = match (self.reader.read(&self.left)?, self.reader.read(&self.right)?) {
             (Contents::Snapshot(left), Contents::Snapshot(right)) => self.snapshots(&left, &right),
             (Contents::Trace(left), Contents::Trace(right)) => self.traces(&left, &right),
             _ => bail!("{}: one is a snapshot, and the other a trace", self.both_names()),
@@ -44,13 +48,19 @@ impl Diff {
     }
 
     fn both_names(&self) -> String {
-        format!("{} and {}", self.left.display(), self.right.display())
+        format!("{} and {}", file::name(&self.left), file::name(&self.right))
     }
 
     fn snapshots(&self, left: &Snapshot, right: &Snapshot) -> Result<bool> {
+        if left != right {
+            // Every stream may differ, and a list that grows takes up to twice its size.
+            let most = left.streams().len() + right.streams().len();
+            let room = file::ensure_memory(2 * most * size_of::<SnapshotDifference<'_>>());
+            room.with_context(|| self.both_names())?;
+        }
         let differences = left.diff(right);
         if self.json {
-            print_json(&json::snapshots(&differences))?;
+            print_as_json(&json::snapshots(&differences))?;
         } else {
             print(|out| {
                 differences.iter().try_for_each(|difference| writeln!(out, "{difference}"))
@@ -65,23 +75,19 @@ impl Diff {
         } else {
             left.compare(right)
         };
-        let parting = match &comparison {
-            Comparison::Agreed { .. } => None,
-            Comparison::Parted(parting) => Some(parting),
-            Comparison::NothingInCommon => bail!("{}: {comparison}", self.both_names()),
-        };
+        ensure!(comparison != Comparison::NothingInCommon, "{}: {comparison}", self.both_names());
         if self.json {
-            print_json(&json::traces(parting, [left, right]))?;
+            print_as_json(&json::traces(&comparison, [left, right]))?;
         } else {
             let mut report = format!("{comparison}\n");
             for (path, trace) in [(&self.left, left), (&self.right, right)] {
                 if let dropped @ 1.. = trace.dropped() {
-                    let name = one_line(&path.to_string_lossy());
+                    let name = one_line(&file::name(path));
                     report += &format!("{name} has dropped its oldest entries ({dropped})\n");
                 }
             }
             print(|out| out.write_all(report.as_bytes()))?;
         }
-        Ok(parting.is_none())
+        Ok(matches!(comparison, Comparison::Agreed { .. }))
     }
 }

@@ -1,0 +1,148 @@
+//! Reading a snapshot, a trace or a text.
+
+mod nested;
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::hint::black_box;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use samedice::trace::{Trace, TraceError};
+use samedice::{FileKind, Snapshot, SnapshotError};
+
+/// Room for the JSON of a million streams.
+const MAX_MIB: u64 = 256;
+
+/// A trace in memory, or a decoded text, is at most this many times as large as its file.
+const MAX_GROWTH: usize = 3;
+
+const BAD_ENCODING: &str = "the text is neither UTF-8, nor UTF-16 with a byte-order mark";
+
+pub(crate) enum Contents {
+    Snapshot(Snapshot),
+    Trace(Trace),
+}
+
+/// The option of every command that reads snapshots.
+#[derive(clap::Args)]
+pub(crate) struct Reader {
+    /// Which snapshot to read, where your own JSON holds several: /slots/0/dice
+    #[arg(long, value_name = "POINTER")]
+    inside: Option<String>,
+}
+
+impl Reader {
+    pub(crate) fn read(&self, path: &Path) -> Result<Contents> {
+        read_bytes(path, MAX_MIB).and_then(|bytes| self.parse(&bytes)).with_context(|| name(path))
+    }
+
+    fn parse(&self, bytes: &[u8]) -> Result<Contents> {
+        ensure!(!bytes.is_empty(), "the file is empty");
+        if FileKind::of(bytes) == Some(FileKind::BinarySnapshot) {
+            return Ok(Contents::Snapshot(Snapshot::from_bytes(bytes)?));
+        }
+        let (text, is_malformed) = decode(bytes)?;
+        ensure!(text.trim_start().starts_with(['{', '[']), nested::NOT_OURS);
+        if !is_malformed {
+            return self.parse_text(&text);
+        }
+        // A cut inside a character leaves one bad character, at the very end.
+        match text.strip_suffix(char::REPLACEMENT_CHARACTER).map(|whole| self.parse_text(whole)) {
+            Some(Err(error)) if error.is::<Cut>() => Err(error),
+            _ => bail!(BAD_ENCODING),
+        }
+    }
+
+    fn parse_text(&self, text: &str) -> Result<Contents> {
+        if FileKind::of(text.as_bytes()) == Some(FileKind::Trace) {
+            ensure_memory(MAX_GROWTH * text.len())?;
+            return match Trace::from_json_lines(text) {
+                Ok(trace) => Ok(Contents::Trace(trace)),
+                Err(TraceError::Truncated) => bail!(Cut("trace")),
+                Err(error) => bail!(error.explain(text)),
+            };
+        }
+        let snapshot = match Snapshot::from_json(text) {
+            Ok(snapshot) => snapshot,
+            Err(SnapshotError::NotASnapshot) => nested::find(text, self.inside.as_deref())?,
+            Err(SnapshotError::Truncated) if text.contains(nested::FORMAT) => {
+                bail!(Cut("snapshot"))
+            }
+            Err(SnapshotError::Truncated) => bail!(Cut("file")),
+            Err(error) => bail!(error.explain(text)),
+        };
+        Ok(Contents::Snapshot(snapshot))
+    }
+}
+
+/// The end of this thing is missing.
+#[derive(Debug)]
+struct Cut(&'static str);
+
+impl std::fmt::Display for Cut {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "the {} is cut short", self.0)
+    }
+}
+
+pub(crate) fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// What messages call a file.
+pub(crate) fn name(path: &Path) -> String {
+    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
+}
+
+/// A text in UTF-8, or in UTF-16 with its mark. The error does not name the file.
+#[expect(dead_code, reason = "for the commands that read text")]
+pub(crate) fn read_text(path: &Path, max_mib: u64) -> Result<String> {
+    let bytes = read_bytes(path, max_mib)?;
+    let (text, is_malformed) = decode(&bytes)?;
+    ensure!(!is_malformed, BAD_ENCODING);
+    Ok(text.into_owned())
+}
+
+fn read_bytes(path: &Path, max_mib: u64) -> Result<Vec<u8>> {
+    let check = |length: u64| {
+        ensure!(length <= max_mib << 20, "the file is over the limit of {max_mib} MiB");
+        Ok(())
+    };
+    let mut bytes = Vec::new();
+    let source: Box<dyn Read> = if is_standard_input(path) {
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        check(length)?;
+        bytes.try_reserve_exact(length as usize).map_err(|_| no_memory())?;
+        Box::new(file)
+    };
+    // A pipe states no length.
+    source.take((max_mib << 20) + 1).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
+    check(bytes.len() as u64).map(|()| bytes)
+}
+
+/// The text, and whether some of it had to be replaced.
+fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool)> {
+    if str::from_utf8(bytes).is_err() {
+        ensure_memory(MAX_GROWTH * bytes.len())?;
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    Ok((text, is_malformed))
+}
+
+/// Refuses work that may take more memory than there is, since running out would abort.
+pub(crate) fn ensure_memory(bytes: usize) -> Result<()> {
+    let mut room = Vec::<u8>::new();
+    room.try_reserve_exact(bytes).map_err(|_| no_memory())?;
+    black_box(room);
+    Ok(())
+}
+
+fn no_memory() -> anyhow::Error {
+    anyhow!("there is not enough memory")
+}
