@@ -1,5 +1,8 @@
 //! The program, run as a user runs it.
 
+#[path = "program/files.rs"]
+mod files;
+
 use std::io::Read;
 use std::process::{Command, Stdio};
 

@@ -1,6 +1,6 @@
 //! Our types, each beside a control of its shape.
 
-use samedice::compat::{chloe, luau, roblox, substrate, v8};
+use samedice::compat::{chloe, luau, roblox, substrate, tecs, v8};
 use samedice::dist::__private::examples;
 use samedice::dist::*;
 use samedice::noise::*;
@@ -85,4 +85,7 @@ fn other_systems() {
     failures.check(substrate::Xoshiro256::new(42), text());
     failures.check(substrate::Pcg64::new(42), text());
     failures.check(substrate::SplitMix64::new(42), text());
+    let random = tecs::Random::from_state([1, -2, 3, 4]).unwrap();
+    failures.check(random.clone(), [1, -2, 3, 4]);
+    failures.check(tecs::Snapshot::new(-9.0, [("é", random)]), record_with(map([1, -2, 3, 4])));
 }
