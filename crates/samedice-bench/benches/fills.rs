@@ -21,8 +21,11 @@ fn main() {
     high_halves(suite);
     threads(suite);
 
-    for_each_generator!(G => sizes::<G>(suite, &[8, vector_start(G::KIND), MIB]));
-    sizes::<Xoshiro256StarStar>(suite, &[64, 1 << 10, 100 << 10, 64 * MIB]);
+    for_each_generator!(G => sizes::<G>(suite, &[8, vector_start(G::KIND), 64 * MIB]));
+    sizes::<Xoshiro256StarStar>(suite, &[64, 1 << 10, 100 << 10]);
+    // No peer has these two.
+    sizes::<Xorshift128Plus>(suite, &[MIB]);
+    sizes::<Philox4x32>(suite, &[MIB]);
 }
 
 /// Where a generator's vector path starts, and so gains least.

@@ -16,20 +16,28 @@ fn blocks<V: Vector>(key: u64, mut halves: [[V; 2]; GROUPS]) -> [[V; 2]; GROUPS]
     for (words, [low, high]) in words.iter_mut().zip(halves) {
         *words = [low, low.shr_64(32), high, high.shr_64(32)];
     }
-    let (m0, m1) = (V::splat_32(MULTIPLIERS[0]), V::splat_32(MULTIPLIERS[1]));
-    for [k0, k1] in round_keys(key) {
-        let (k0, k1) = (V::splat_32(k0), V::splat_32(k1));
-        for words in &mut words {
-            let [a, b, c, d] = *words;
-            let (p, q) = (a.widening_mul(m0), c.widening_mul(m1));
-            *words = [q.shr_64(32).xor(b.xor(k0)), q, p.shr_64(32).xor(d.xor(k1)), p];
-        }
-    }
+    // The compiler unrolls five rounds, but not ten.
+    let keys = round_keys(key);
+    rounds(&mut words, &keys[..5]);
+    rounds(&mut words, &keys[5..]);
     let low_half = V::splat_64(u32::MAX.into());
     for (halves, [a, b, c, d]) in halves.iter_mut().zip(words) {
         *halves = [a.and(low_half).or(b.shl_64(32)), c.and(low_half).or(d.shl_64(32))];
     }
     halves
+}
+
+#[inline(always)]
+fn rounds<V: Vector>(groups: &mut [[V; 4]; GROUPS], keys: &[[u32; 2]]) {
+    let (m0, m1) = (V::splat_32(MULTIPLIERS[0]), V::splat_32(MULTIPLIERS[1]));
+    for &[k0, k1] in keys {
+        let (k0, k1) = (V::splat_32(k0), V::splat_32(k1));
+        for words in &mut *groups {
+            let [a, b, c, d] = *words;
+            let (p, q) = (a.widening_mul(m0), c.widening_mul(m1));
+            *words = [q.shr_64(32).xor(b.xor(k0)), q, p.shr_64(32).xor(d.xor(k1)), p];
+        }
+    }
 }
 
 impl LaneFill for Philox4x32 {
@@ -81,8 +89,9 @@ pub struct PhiloxBatch {
 }
 
 impl PhiloxBatch {
-    /// How many generators it can hold.
-    pub const CAPACITY: usize = 4 * MAX_LANES_64;
+    /// How many generators it can hold: whole rows of the widest vectors, and only one on a small stack.
+    pub const CAPACITY: usize =
+        GROUPS * MAX_LANES_64 * if cfg!(target_pointer_width = "64") { 4 } else { 1 };
 
     /// An empty batch.
     #[inline]

@@ -38,8 +38,7 @@ mod floats;
 mod portable;
 mod vector;
 
-pub(crate) use backends::HAS_INSTRUCTION_SETS;
-pub(crate) use backends::run_native;
 pub use backends::{Backend, FillPath, fill_path, run};
+pub(crate) use backends::{HAS_INSTRUCTION_SETS, run_native};
 pub use floats::Floats;
 pub use vector::{Kernel, Lane, MAX_LANES_32, MAX_LANES_64, Mask, Vector};

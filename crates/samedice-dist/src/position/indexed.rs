@@ -118,7 +118,7 @@ impl Indexed {
     /// The generator for each of these indices: a faster loop of [`rng`](Self::rng), for
     /// parameters that differ from item to item, or several draws for each.
     ///
-    /// It reads up to 32 indices ahead.
+    /// It reads up to 64 indices ahead.
     ///
     /// ```
     /// use samedice_dist::{Draw, Indexed, Poisson, Seed};

@@ -20,7 +20,7 @@ fn assert_any_split<D: Distribution<Output: Copy + Default + PartialEq + Debug>>
     for first in [0, u64::MAX - 500, !loot().rng(0).state()[2] - 500] {
         let ids: Vec<u64> = (0..1500).map(|place| first.wrapping_add(place)).collect();
         let expected: Vec<_> = ids.iter().map(|&id| loot().draw(id, distribution)).collect();
-        for length in [1, 7, 32, 33, 1500] {
+        for length in [1, 7, 64, 65, 1500] {
             let mut out = vec![D::Output::default(); ids.len()];
             for (chunk, ids) in out.chunks_mut(length).zip(ids.chunks(length)) {
                 loot().draw_into(ids[0], distribution, chunk);
@@ -47,7 +47,7 @@ fn any_split_gives_the_same_values() {
 
 #[test]
 fn a_run_of_generators_is_a_loop_of_them() {
-    for count in [0, 1, 31, 32, 33, 64, 100] {
+    for count in [0, 1, 63, 64, 65, 128, 200] {
         let indices = (0..count).map(|place| place * place);
         assert_eq!(loot().rngs(indices.clone()).count() as u64, count);
         for (mut rng, index) in loot().rngs(indices.clone()).zip(indices) {
