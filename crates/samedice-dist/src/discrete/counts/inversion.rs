@@ -1,8 +1,7 @@
-//! For a narrow law: the first count whose cumulative chance is above a uniform number.
+//! For a narrow distribution: the first count whose cumulative chance is above a uniform number.
+//!
+//! `growth(k)` is k + 1 times the chance of k + 1, over the chance of k.
 
-use samedice_core::Generator;
-
-use super::Law;
 use crate::float;
 use crate::rejection::until_accepted;
 
@@ -23,32 +22,37 @@ pub(in crate::discrete) struct Inversion {
 
 impl Inversion {
     #[inline]
-    pub(super) fn new(law: &impl Law) -> Self {
-        let (mut sum, mut chance) = (0.0, law.probability(0));
+    pub(in crate::discrete) fn new(chance_of_zero: f64, growth: impl Fn(f64) -> f64) -> Self {
+        let (mut sum, mut chance) = (0.0, chance_of_zero);
         let (mut sums, mut stored) = ([f64::INFINITY; MOST_STORED], 0);
         while stored < MOST_STORED && sum < NEARLY_ALL {
             for _ in 0..BATCH {
                 sum += chance;
                 sums[stored] = sum;
-                chance = chance_after(law, stored as u32, chance);
+                chance = chance_after(&growth, stored as u32, chance);
                 stored += 1;
             }
         }
         Self { sums, stored, next_chance: chance }
     }
 
+    /// `growth` must be the one that this was made with.
     #[inline]
-    pub(super) fn draw<G: Generator + ?Sized>(&self, law: &impl Law, rng: &mut G) -> u64 {
+    pub(in crate::discrete) fn draw(
+        &self,
+        growth: impl Fn(f64) -> f64,
+        mut next_word: impl FnMut() -> u64,
+    ) -> u64 {
         until_accepted(0, || {
-            let u = float::unit(rng.next_u64());
+            let u = float::unit(next_word());
             let k = self.sums.partition_point(|&sum| sum <= u);
-            if k < self.stored { Some(k as u64) } else { self.search_on(law, u) }
+            if k < self.stored { Some(k as u64) } else { self.search_on(&growth, u) }
         })
     }
 
     /// Rounding can leave the sums just short of 1. A `u` beyond them all has no result.
     #[cold]
-    fn search_on(&self, law: &impl Law, u: f64) -> Option<u64> {
+    fn search_on(&self, growth: impl Fn(f64) -> f64, u: f64) -> Option<u64> {
         let (mut k, mut sum, mut chance) =
             (self.stored as u32, self.sums[self.stored - 1], self.next_chance);
         while sum + chance > sum {
@@ -56,7 +60,7 @@ impl Inversion {
             if u < sum {
                 return Some(k.into());
             }
-            chance = chance_after(law, k, chance);
+            chance = chance_after(&growth, k, chance);
             k += 1;
         }
         None
@@ -65,6 +69,6 @@ impl Inversion {
 
 /// The chance of k + 1 from that of k. Where k is a constant, the division is one too.
 #[inline]
-fn chance_after(law: &impl Law, k: u32, chance: f64) -> f64 {
-    chance * (law.growth(k.into()) * (1.0 / f64::from(k + 1)))
+fn chance_after(growth: impl Fn(f64) -> f64, k: u32, chance: f64) -> f64 {
+    chance * (growth(k.into()) * (1.0 / f64::from(k + 1)))
 }

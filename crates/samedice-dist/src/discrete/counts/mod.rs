@@ -1,18 +1,19 @@
 //! The sampler behind both the Poisson and the binomial distribution. It is exact at every size.
+//! Its two methods serve other counts too.
 
 mod inversion;
 mod normal_hat;
 
 use samedice_core::Generator;
 
-use self::inversion::Inversion;
-use self::normal_hat::NormalHat;
+pub(super) use self::inversion::Inversion;
+pub(super) use self::normal_hat::NormalHat;
 
-/// The hat's bounds hold from this variance on.
+/// For a binomial count, the hat's bounds hold from this variance on.
 const MIN_HAT_VARIANCE: f64 = 16.0;
 
 /// Below this mean, a draw by inversion is the faster.
-const MIN_HAT_MEAN: f64 = 28.0;
+pub(super) const MIN_HAT_MEAN: f64 = 28.0;
 
 /// A binomial law with a p of at most one half, or the Poisson law, which is its limit as p goes
 /// to 0.
@@ -41,9 +42,9 @@ impl Counts {
     pub(super) fn new(law: &impl Law) -> Self {
         let variance = law.mean() * (1.0 - law.p());
         if variance < MIN_HAT_VARIANCE || law.mean() < MIN_HAT_MEAN {
-            Self::Narrow(Inversion::new(law))
+            Self::Narrow(Inversion::new(law.probability(0), |k| law.growth(k)))
         } else {
-            Self::Wide(NormalHat::new(law, variance))
+            Self::Wide(NormalHat::new(law.mean(), variance, 1.0 - 2.0 * law.p()))
         }
     }
 
@@ -51,8 +52,8 @@ impl Counts {
     #[inline]
     pub(super) fn draw<G: Generator + ?Sized>(&self, law: &impl Law, rng: &mut G) -> u64 {
         match self {
-            Self::Narrow(inversion) => inversion.draw(law, rng),
-            Self::Wide(hat) => hat.draw(law, rng),
+            Self::Narrow(inversion) => inversion.draw(|k| law.growth(k), || rng.next_u64()),
+            Self::Wide(hat) => hat.draw(|k| law.probability(k), rng),
         }
     }
 }

@@ -1,18 +1,17 @@
-//! For a wide law: rejection from a bent and slightly widened normal distribution.
+//! For a wide distribution: rejection from a bent and slightly widened normal distribution.
 //!
-//! For a normal z, the Cornish-Fisher expansion mean + 1/2 + s z + (1 - 2p) (z^2 - 1) / 6, rounded
-//! down, has nearly the right law when s is the standard deviation. The main error is that its
-//! density slopes across each step of the true one, by a factor of e^(|z| / 2s). Adding 1/4 to s
+//! For a normal z, the Cornish-Fisher expansion mean + 1/2 + s z + lean (z^2 - 1) / 6, rounded
+//! down, has nearly the right distribution when s is the standard deviation. The main error is that
+//! its density slopes across each step of the true one, by a factor of e^(|z| / 2s). Adding 1/4 to s
 //! bounds that error, and a test against the true chance then removes it.
 //!
 //! The terms in 1 / s below come from that argument. Those in 1 / s^2 cover what it leaves, and
-//! were found numerically; the test at the end of this file holds every bound to account.
+//! were found numerically; `assert_bounds_hold` checks them for each distribution that uses this.
 
 use core::f64::consts::TAU;
 
 use samedice_core::Generator;
 
-use super::Law;
 use crate::math::{exp, sqrt};
 use crate::open_unit::open_unit;
 use crate::rejection::until_accepted;
@@ -31,21 +30,26 @@ pub(in crate::discrete) struct NormalHat {
 }
 
 impl NormalHat {
+    /// `lean` is the third central moment over the variance: 1 - 2p for a binomial count.
     #[inline]
-    pub(super) fn new(law: &impl Law, variance: f64) -> Self {
-        let (whole, std_dev) = (law.mean() as i64, sqrt(variance));
-        let bend = (1.0 - 2.0 * law.p()) / 6.0;
-        let start = (law.mean() - whole as f64) + 0.5 - bend;
+    pub(in crate::discrete) fn new(mean: f64, variance: f64, lean: f64) -> Self {
+        let (whole, std_dev) = (mean as i64, sqrt(variance));
+        let bend = lean / 6.0;
+        let start = (mean - whole as f64) + 0.5 - bend;
         Self { whole, start, slope: std_dev + 0.25, bend, narrowness: 1.0 / std_dev }
     }
 
     #[inline]
-    pub(super) fn draw<G: Generator + ?Sized>(&self, law: &impl Law, rng: &mut G) -> u64 {
+    pub(in crate::discrete) fn draw<G: Generator + ?Sized>(
+        &self,
+        probability: impl Fn(i64) -> f64,
+        rng: &mut G,
+    ) -> u64 {
         let count = until_accepted(self.whole, || {
             let z = ziggurat::standard(Bell, rng);
             let u = open_unit(rng.next_u64());
             let (k, _) = self.curve_at(z);
-            (u < self.rough_squeeze(z) || self.accepts(law, z, u)).then_some(k)
+            (u < self.rough_squeeze(z) || self.accepts(&probability, z, u)).then_some(k)
         });
         count.cast_unsigned()
     }
@@ -79,7 +83,7 @@ impl NormalHat {
         [estimate - r * r * below, estimate + r * r * above]
     }
 
-    /// The density of the curve's values at z, raised until it is above the law everywhere.
+    /// The density of the curve's values at z, raised until it is above every chance.
     #[inline]
     fn hat(&self, z: f64) -> f64 {
         let r = self.narrowness;
@@ -88,50 +92,59 @@ impl NormalHat {
     }
 
     #[cold]
-    fn accepts(&self, law: &impl Law, z: f64, u: f64) -> bool {
+    fn accepts(&self, probability: impl Fn(i64) -> f64, z: f64, u: f64) -> bool {
         let (k, fraction) = self.curve_at(z);
         let [at_least, at_most] = self.fine_squeeze(z, fraction);
-        k >= 0 && u < at_most && (u < at_least || u * self.hat(z) < law.probability(k))
+        k >= 0 && u < at_most && (u < at_least || u * self.hat(z) < probability(k))
+    }
+}
+
+#[cfg(test)]
+impl NormalHat {
+    /// The method is exact if the hat is above the law and the squeezes around it, at every z that a
+    /// normal draw can be. Across one count all are smooth, so this tries its ends and middle.
+    pub(in crate::discrete) fn assert_bounds_hold(
+        &self,
+        probability: impl Fn(i64) -> f64,
+        case: &dyn core::fmt::Debug,
+    ) {
+        // The z at which the curve reaches a whole number, by the stable root of its quadratic.
+        let z_of = |k: i64| {
+            let rise = (k - self.whole) as f64 - self.start;
+            2.0 * rise / (self.slope + sqrt(self.slope * self.slope + 4.0 * self.bend * rise))
+        };
+        let mut previous = None;
+        for z in (-1300..=1300).map(|step| f64::from(step) / 100.0) {
+            let (k, _) = self.curve_at(z);
+            if k < 0 {
+                assert!(self.rough_squeeze(z) <= 0.0 && previous.is_none(), "{case:?}, z {z}");
+            } else if previous.replace(k) != Some(k) {
+                let middle = z_of(k).midpoint(z_of(k + 1));
+                let places =
+                    [(z_of(k), 0.0), (middle, self.curve_at(middle).1), (z_of(k + 1), 1.0)];
+                for (z, fraction) in places {
+                    let share = probability(k) / self.hat(z);
+                    let [at_least, at_most] = self.fine_squeeze(z, fraction);
+                    let at_least = at_least.max(self.rough_squeeze(z));
+                    let bounds = at_least - 1e-13..=at_most.min(1.0) + 1e-13;
+                    assert!(bounds.contains(&share), "{share} for {case:?}, z {z}");
+                }
+            }
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::MIN_HAT_VARIANCE;
+    use super::super::{Law, MIN_HAT_VARIANCE};
     use super::*;
     use crate::discrete::binomial::BinomialLaw;
     use crate::discrete::poisson::PoissonLaw;
 
-    /// The method is exact if the hat is above the law and the squeezes around it, at every z that a
-    /// normal draw can be. Across one count all are smooth, so this tries its ends and middle.
     fn assert_bounds_hold(law: &impl Law) {
         let (mean, p) = (law.mean(), law.p());
-        let hat = NormalHat::new(law, mean * (1.0 - p));
-        // The z at which the curve reaches a whole number, by the stable root of its quadratic.
-        let z_of = |k: i64| {
-            let rise = (k - hat.whole) as f64 - hat.start;
-            2.0 * rise / (hat.slope + sqrt(hat.slope * hat.slope + 4.0 * hat.bend * rise))
-        };
-        let mut previous = None;
-        for z in (-1300..=1300).map(|step| f64::from(step) / 100.0) {
-            let (k, _) = hat.curve_at(z);
-            if k < 0 {
-                assert!(
-                    hat.rough_squeeze(z) <= 0.0 && previous.is_none(),
-                    "mean {mean}, p {p}, z {z}"
-                );
-            } else if previous.replace(k) != Some(k) {
-                let middle = z_of(k).midpoint(z_of(k + 1));
-                let places = [(z_of(k), 0.0), (middle, hat.curve_at(middle).1), (z_of(k + 1), 1.0)];
-                for (z, fraction) in places {
-                    let share = law.probability(k) / hat.hat(z);
-                    let [at_least, at_most] = hat.fine_squeeze(z, fraction);
-                    let at_least = at_least.max(hat.rough_squeeze(z));
-                    let bounds = at_least - 1e-13..=at_most.min(1.0) + 1e-13;
-                    assert!(bounds.contains(&share), "{share} for mean {mean}, p {p}, z {z}");
-                }
-            }
-        }
+        let hat = NormalHat::new(mean, mean * (1.0 - p), 1.0 - 2.0 * p);
+        hat.assert_bounds_hold(|k| law.probability(k), &(mean, p));
     }
 
     #[test]
