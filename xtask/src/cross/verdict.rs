@@ -20,6 +20,7 @@ const ROUNDING_PARTS: &[&str] = &[
     "exponential",
     "gamma",
     "noise",
+    "derived_floats",
 ];
 
 /// The cases that round no float, as a file and the start of a name. The x87 must get them right.

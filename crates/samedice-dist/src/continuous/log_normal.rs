@@ -2,8 +2,12 @@
 
 use samedice_core::Generator;
 
-use crate::math::exp;
-use crate::{Distribution, Normal, ParameterError, limits};
+use crate::limits::{self, Limits};
+use crate::math::{exp, ln, ln_1p, sqrt};
+use crate::{Distribution, Normal, ParameterError};
+
+/// With any allowed mean, this keeps `mu` within its limits.
+const VARIATION: Limits = Limits::new(0.0, 1e30, "from 0 to 1e30");
 
 /// e to the power of a [`Normal`] value: always positive and finite. Draws what `Normal` draws.
 ///
@@ -43,6 +47,25 @@ impl LogNormal {
     pub fn new(mu: f64, sigma: f64) -> Result<Self, ParameterError> {
         Self::check_limits(mu, sigma)?;
         Ok(Self { logarithm: Normal::new(mu, sigma)? })
+    }
+
+    /// The distribution whose own mean is `mean`, and whose own standard deviation is `cv * mean`.
+    /// `cv` is called the coefficient of variation.
+    ///
+    /// ```
+    /// let days_to_recover = samedice_dist::LogNormal::from_mean_cv(8.0, 0.25)?;
+    /// # Ok::<(), samedice_dist::ParameterError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless `mean` is from 1e-100 to 1e100, and `cv` from 0 to 1e30.
+    #[inline]
+    pub fn from_mean_cv(mean: f64, cv: f64) -> Result<Self, ParameterError> {
+        limits::SCALE.check("mean", mean)?;
+        VARIATION.check("cv", cv)?;
+        let variance = ln_1p(cv * cv);
+        // The square of a tiny `cv` underflows.
+        Self::new(ln(mean) - 0.5 * variance, if cv < 1e-100 { cv } else { sqrt(variance) })
     }
 
     /// The mean of the logarithm.

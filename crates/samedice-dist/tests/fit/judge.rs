@@ -4,11 +4,17 @@
 //! the outer two halved again and again down to about 15 expected samples. Two chi-squared tests
 //! follow, one over all bins and one over the outer ones alone.
 
+use std::fmt::Debug;
+
 use samedice_core::DefaultRng;
+use samedice_dist::{Distribution, ParameterError};
 use samedice_seed::Seed;
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 pub(crate) const SAMPLES: usize = 1_000_000;
+
+/// For the many distributions that build on samplers which are tested at full length.
+pub(crate) const QUICK_SAMPLES: usize = SAMPLES / 4;
 
 /// A right sampler misses this once in 100,000 seeds. The seeds are fixed.
 const LEAST_P: f64 = 1e-5;
@@ -19,7 +25,45 @@ pub(crate) struct Law<F> {
     pub(crate) cdf: F,
 }
 
+/// A float or a count.
+pub(crate) trait Number {
+    fn to_float(self) -> f64;
+}
+
+impl Number for f64 {
+    fn to_float(self) -> f64 {
+        self
+    }
+}
+
+impl Number for u64 {
+    fn to_float(self) -> f64 {
+        self as f64
+    }
+}
+
 impl<F: Fn(f64) -> f64> Law<F> {
+    #[track_caller]
+    pub(crate) fn accepts(
+        &self,
+        ours: Result<impl Distribution<Output: Number> + Debug, ParameterError>,
+    ) {
+        let ours = ours.unwrap();
+        self.assert_fits_at(&format!("{ours:?}"), QUICK_SAMPLES, |rng| ours.draw(rng).to_float());
+    }
+
+    /// A control: a distribution with a slightly wrong parameter must not fit.
+    #[track_caller]
+    pub(crate) fn rejects(
+        &self,
+        wrong: Result<impl Distribution<Output: Number> + Debug, ParameterError>,
+    ) {
+        let wrong = wrong.unwrap();
+        let p =
+            self.p_value(&format!("{wrong:?}"), QUICK_SAMPLES, |rng| wrong.draw(rng).to_float());
+        assert!(p < LEAST_P, "{wrong:?} went unnoticed: p = {p:e}");
+    }
+
     #[track_caller]
     pub(crate) fn assert_fits(&self, name: &str, draw: impl FnMut(&mut DefaultRng) -> f64) {
         self.assert_fits_at(name, SAMPLES, draw);

@@ -1,5 +1,7 @@
 //! The true laws: those of statrs, and their limits where statrs cannot follow.
 
+use std::ops::RangeInclusive;
+
 use statrs::distribution::{self as oracle, ContinuousCDF, DiscreteCDF};
 
 use crate::judge::Law;
@@ -52,4 +54,41 @@ pub(crate) fn beta(alpha: f64, beta: f64) -> Law<impl Fn(f64) -> f64> {
         _ => law.cdf(x.min(NEARLY_ONE)),
     };
     Law { support: [0.0, 1.0], cdf }
+}
+
+/// The distribution whose density is proportional to `density`, by Simpson's rule on an even grid.
+pub(crate) fn from_density(
+    [start, end]: [f64; 2],
+    density: impl Fn(f64) -> f64,
+) -> Law<impl Fn(f64) -> f64> {
+    const CELLS: usize = 4000;
+    let step = (end - start) / CELLS as f64;
+    let left_of = move |cell: usize| start + step * cell as f64;
+    let area =
+        move |a: f64, b: f64| (b - a) * (density(a) + 4.0 * density(a.midpoint(b)) + density(b));
+    let sums = running_sums((0..CELLS).map(|cell| area(left_of(cell), left_of(cell + 1))));
+    let cdf = move |x: f64| {
+        let cell = (((x - start) / step) as usize).min(CELLS);
+        (sums[cell] + area(left_of(cell), x)) / sums[CELLS]
+    };
+    Law { support: [start, end], cdf }
+}
+
+/// The distribution over `counts` whose chances are proportional to `weight`.
+pub(crate) fn from_weights(
+    counts: RangeInclusive<u64>,
+    weight: impl Fn(u64) -> f64,
+) -> Law<impl Fn(f64) -> f64> {
+    let support = [*counts.start() as f64, *counts.end() as f64];
+    let sums = running_sums(counts.map(weight));
+    Law { support, cdf: move |x: f64| sums[(x - support[0]) as usize + 1] / sums[sums.len() - 1] }
+}
+
+/// From 0 to the total.
+fn running_sums(terms: impl Iterator<Item = f64>) -> Vec<f64> {
+    let add = |sum: &mut f64, term| {
+        *sum += term;
+        Some(*sum)
+    };
+    [0.0].into_iter().chain(terms).scan(0.0, add).collect()
 }

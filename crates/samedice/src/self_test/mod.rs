@@ -1,5 +1,6 @@
 //! A check of the promise, for machines that we cannot reach.
 
+mod derived;
 pub(crate) mod digest;
 mod exact;
 #[cfg(feature = "games")]

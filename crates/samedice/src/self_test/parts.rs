@@ -5,7 +5,7 @@
 use core::hint::black_box;
 
 use super::digest::Digest;
-use super::{exact, position, rounding};
+use super::{derived, exact, position, rounding};
 use crate::generators::{
     Pcg32, Pcg64, Philox4x32, SplitMix64, Xorshift128Plus, Xoshiro128StarStar, Xoshiro256StarStar,
 };
@@ -45,6 +45,8 @@ pub(super) const PARTS: &[Part] = &[
     Part { name: "pity", run: super::games::pity },
     #[cfg(feature = "noise")]
     Part { name: "noise", run: super::noise::noise },
+    Part { name: "derived_floats", run: derived::floats },
+    Part { name: "derived_counts", run: derived::counts },
 ];
 
 /// Each part's name, and its digest as this machine computes it.

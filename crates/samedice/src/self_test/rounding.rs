@@ -88,7 +88,7 @@ pub(super) fn counts(seed: Seed, digest: &mut Digest) {
 }
 
 /// Single draws. Refused parameters give none, which changes the digest.
-fn values<D: Distribution>(
+pub(super) fn values<D: Distribution>(
     rng: &mut DefaultRng,
     distribution: Result<D, ParameterError>,
     record: impl FnMut(D::Output),

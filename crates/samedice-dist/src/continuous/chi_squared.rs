@@ -1,0 +1,81 @@
+//! The chi-squared distribution, which is a gamma distribution with a scale of 2. The method is in
+//! `standard_gamma.rs`.
+
+use core::f64::consts::LN_2;
+
+use samedice_core::Generator;
+
+use super::standard_gamma::StandardGamma;
+use crate::limits::{self, Limits};
+use crate::math::exp;
+use crate::{Distribution, ParameterError};
+
+/// With these degrees every value is above e^-520, so a quotient by it is finite.
+pub(super) const DIVISOR_DEGREES: Limits = Limits::new(0.2, 1e15, "from 0.2 to 1e15");
+
+/// The chi-squared distribution: the sum of the squares of some standard normal values.
+///
+/// Gives the values of a [`Gamma`](crate::Gamma) with a shape of `degrees / 2` and a scale of 2.
+///
+/// ```
+/// use samedice_dist::{ChiSquared, Draw, Seed};
+///
+/// let fair_die = ChiSquared::new(5.0)?;
+/// let statistic = Seed::new(1).rng().draw(&fair_die);
+/// assert!(statistic > 0.0);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChiSquared {
+    half: StandardGamma,
+}
+
+row! {
+    /// The sum of the squares of some standard normal values.
+    ChiSquared "chi-squared" {
+        /// The degrees of freedom, which need not be whole.
+        degrees: f64 where limits::SHAPE,
+    }
+    new: Self::new(degrees),
+    gives: |_, x| *x >= 0.0,
+    draws: [(5.0), (1.0), (2.0), (1e15)],
+    refuses: [(0.0), (f64::INFINITY)],
+}
+
+impl ChiSquared {
+    /// The distribution with a mean of `degrees`.
+    ///
+    /// # Errors
+    /// Unless `degrees` is from 1e-100 to 1e15.
+    #[inline]
+    pub fn new(degrees: f64) -> Result<Self, ParameterError> {
+        Self::check_limits(degrees)?;
+        Ok(Self::unchecked(degrees))
+    }
+
+    /// The degrees of freedom, which need not be whole.
+    #[must_use]
+    pub const fn degrees(&self) -> f64 {
+        2.0 * self.half.shape
+    }
+
+    /// `degrees` must be above zero.
+    #[inline]
+    pub(super) fn unchecked(degrees: f64) -> Self {
+        Self { half: StandardGamma::new(0.5 * degrees) }
+    }
+}
+
+impl Distribution for ChiSquared {
+    type Output = f64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+        let body = self.half.body(rng);
+        if self.half.has_exponent() {
+            body * exp(self.half.exponent(rng) + LN_2)
+        } else {
+            body * 2.0
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The F distribution, by its definition: Fisher, "On a distribution yielding the error functions
+//! of several well known statistics" (1924).
+
+use samedice_core::Generator;
+
+use super::chi_squared::{ChiSquared, DIVISOR_DEGREES};
+use crate::{Distribution, ParameterError};
+
+/// The F distribution of Fisher and Snedecor: the ratio of two estimates of one variance.
+///
+/// Draws two [`ChiSquared`] values, the numerator first.
+///
+/// ```
+/// use samedice_dist::{Draw, FisherF, Seed};
+///
+/// let no_effect = FisherF::new(3.0, 36.0)?;
+/// let statistic = Seed::new(1).rng().draw(&no_effect);
+/// assert!(statistic > 0.0);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FisherF {
+    numerator: ChiSquared,
+    denominator: ChiSquared,
+    factor: f64,
+}
+
+row! {
+    /// The ratio of two estimates of one variance.
+    FisherF "fisher-f" {
+        /// The numerator's degrees of freedom.
+        numerator_degrees: f64 where DIVISOR_DEGREES,
+        /// The denominator's degrees of freedom.
+        denominator_degrees: f64 where DIVISOR_DEGREES,
+    }
+    new: Self::new(numerator_degrees, denominator_degrees),
+    gives: |_, x| *x >= 0.0,
+    draws: [(8.0, 30.0), (1.0, 10.0), (1e15, 0.2)],
+    refuses: [(0.19, 1.0), (1.0, f64::INFINITY)],
+}
+
+impl FisherF {
+    /// The ratio of two chi-squared values, each divided by its degrees.
+    ///
+    /// # Errors
+    /// Unless both are from 0.2 to 1e15. With far fewer the tail would pass the greatest float.
+    #[inline]
+    pub fn new(numerator_degrees: f64, denominator_degrees: f64) -> Result<Self, ParameterError> {
+        Self::check_limits(numerator_degrees, denominator_degrees)?;
+        Ok(Self {
+            numerator: ChiSquared::unchecked(numerator_degrees),
+            denominator: ChiSquared::unchecked(denominator_degrees),
+            factor: denominator_degrees / numerator_degrees,
+        })
+    }
+
+    /// The numerator's degrees of freedom.
+    #[must_use]
+    pub const fn numerator_degrees(&self) -> f64 {
+        self.numerator.degrees()
+    }
+
+    /// The denominator's degrees of freedom.
+    #[must_use]
+    pub const fn denominator_degrees(&self) -> f64 {
+        self.denominator.degrees()
+    }
+}
+
+impl Distribution for FisherF {
+    type Output = f64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+        let numerator = self.numerator.draw(rng);
+        self.factor * numerator / self.denominator.draw(rng)
+    }
+}

@@ -1,0 +1,74 @@
+//! The Rayleigh distribution, as the root of an exponential wait: the radius in Box and Muller, "A
+//! note on the generation of random normal deviates" (1958).
+
+use samedice_core::Generator;
+
+use crate::bulk::MostlyOneWord;
+use crate::math::sqrt;
+use crate::ziggurat::{self, Decay};
+use crate::{Distribution, ParameterError, limits};
+
+/// The Rayleigh distribution: the length of a vector of two independent normal values.
+///
+/// Draws what [`Exponential`](crate::Exponential) draws.
+///
+/// ```
+/// use samedice_dist::{Draw, Rayleigh, Seed};
+///
+/// let aim = Rayleigh::new(3.0)?;
+/// let distance_from_the_bull = Seed::new(1).rng().draw(&aim);
+/// assert!(distance_from_the_bull >= 0.0);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rayleigh {
+    scale: f64,
+}
+
+row! {
+    /// The length of a vector of two independent normal values.
+    Rayleigh "rayleigh" {
+        /// The most likely value.
+        scale: f64 where limits::SPREAD,
+    }
+    new: Self::new(scale),
+    gives: |_, x| *x >= 0.0,
+    draws: [(1.0), (1e100)],
+    refuses: [(-1.0), (f64::INFINITY)],
+}
+
+impl Rayleigh {
+    /// For normal values with a mean of 0 and a standard deviation of `scale`.
+    ///
+    /// # Errors
+    /// Unless `scale` is from 0 to 1e100.
+    #[inline]
+    pub fn new(scale: f64) -> Result<Self, ParameterError> {
+        Self::check_limits(scale)?;
+        Ok(Self { scale })
+    }
+
+    /// The most likely value.
+    #[must_use]
+    pub const fn scale(&self) -> f64 {
+        self.scale
+    }
+
+    #[inline]
+    fn sampler(self) -> impl MostlyOneWord {
+        ziggurat::mapped(Decay, move |wait| self.scale * sqrt(2.0 * wait))
+    }
+}
+
+impl Distribution for Rayleigh {
+    type Output = f64;
+
+    #[inline(always)]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+        self.sampler().draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        self.sampler().draw_many(rng, out);
+    }
+}

@@ -1,0 +1,142 @@
+//! The von Mises distribution, by rejection from a flat or a normal hat.
+//!
+//! The density falls from its peak by e^(-concentration * (1 - cos x)). Jordan's inequality,
+//! 1 - cos x >= 2 x² / π², puts a normal curve above it. Unlike the usual method, Best and Fisher's
+//! (1979), this needs no inverse cosine, which is slow and loses the digits of a small angle.
+
+use core::f64::consts::{FRAC_PI_2, PI, TAU};
+
+use samedice_core::Generator;
+
+use crate::math::{polynomial, sin, sqrt};
+use crate::open_unit::signed_open_unit;
+use crate::rejection::until_accepted;
+use crate::ziggurat::{self, Bell, Decay};
+use crate::{Distribution, ParameterError, limits};
+
+/// From about here on, the normal hat has the smaller area.
+const MIN_BELL_CONCENTRATION: f64 = 0.4;
+
+/// The von Mises distribution: a bell around a circle. It gives an angle from -π to π.
+///
+/// An attempt mostly draws two `next_u64`, and over 63% of attempts are kept.
+///
+/// ```
+/// use samedice_dist::{Draw, Seed, VonMises};
+///
+/// let wind = VonMises::new(1.2, 4.0)?;
+/// let radians = Seed::new(1).rng().draw(&wind);
+/// assert!(radians.abs() <= std::f64::consts::PI);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct VonMises {
+    mean: f64,
+    concentration: f64,
+    /// The mean, from -π to π.
+    centre: f64,
+    /// The standard deviation of the hat, unless it is flat.
+    bell_width: Option<f64>,
+}
+
+row! {
+    /// A bell around a circle: an angle from -π to π.
+    VonMises "von-mises" {
+        /// The most likely angle, in radians.
+        mean: f64 where limits::LOCATION,
+        /// How closely the angles gather, often written κ.
+        concentration: f64 where limits::SPREAD,
+    }
+    new: Self::new(mean, concentration),
+    gives: |_, x| x.abs() <= PI,
+    draws: [(0.0, 2.0), (3.0, 0.0), (-100.0, 0.39), (0.0, 1e15)],
+    refuses: [(0.0, -1.0), (f64::INFINITY, 1.0)],
+}
+
+impl VonMises {
+    /// The distribution that peaks at `mean` radians. A `concentration` of 0 is uniform, and a large
+    /// one is nearly normal, with a variance of `1 / concentration`.
+    ///
+    /// # Errors
+    /// Unless `mean` is from -1e100 to 1e100, and `concentration` from 0 to 1e100.
+    #[inline]
+    pub fn new(mean: f64, concentration: f64) -> Result<Self, ParameterError> {
+        Self::check_limits(mean, concentration)?;
+        let bell_width =
+            (concentration >= MIN_BELL_CONCENTRATION).then(|| FRAC_PI_2 / sqrt(concentration));
+        Ok(Self { mean, concentration, centre: wrap(mean % TAU), bell_width })
+    }
+
+    /// The most likely angle, in radians.
+    #[must_use]
+    pub const fn mean(&self) -> f64 {
+        self.mean
+    }
+
+    /// How closely the angles gather, often written κ.
+    #[must_use]
+    pub const fn concentration(&self) -> f64 {
+        self.concentration
+    }
+
+    /// Whether `concentration * (1 - cos(angle))` is at most `allowance`.
+    #[inline]
+    fn falls_within(&self, angle: f64, allowance: f64) -> bool {
+        // The sums of Taylor's series lie below and above 1 - cos x by turns.
+        const SERIES: [f64; 4] = [1.0 / 2.0, -1.0 / 24.0, 1.0 / 720.0, -1.0 / 40_320.0];
+        let square = angle * angle;
+        let fourth = square * square;
+        let below = polynomial(square, SERIES);
+        let above = below + fourth * fourth * (1.0 / 3_628_800.0);
+        let factor = self.concentration * square;
+        factor * below <= allowance
+            && (factor * above <= allowance || self.fall(angle) <= allowance)
+    }
+
+    #[cold]
+    fn fall(&self, angle: f64) -> f64 {
+        let sine = sin(0.5 * angle);
+        2.0 * self.concentration * (sine * sine)
+    }
+}
+
+impl Distribution for VonMises {
+    type Output = f64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+        let angle = until_accepted(0.0, || {
+            let (angle, hat_fall) = match self.bell_width {
+                None => (PI * signed_open_unit(rng.next_u64()), 0.0),
+                Some(width) => {
+                    let z = ziggurat::standard(Bell, rng);
+                    (width * z, 0.5 * z * z)
+                }
+            };
+            let allowance = hat_fall + ziggurat::standard(Decay, rng);
+            (angle.abs() <= PI && self.falls_within(angle, allowance)).then_some(angle)
+        });
+        wrap(self.centre + angle)
+    }
+}
+
+/// The same direction from -π to π, for an angle within a turn of 0.
+#[inline]
+fn wrap(angle: f64) -> f64 {
+    if angle.abs() > PI { angle - TAU.copysign(angle) } else { angle }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_squeezes_agree_with_the_cosine() {
+        let von_mises = VonMises::new(0.0, 3.0).unwrap();
+        for angle in (1..=314).map(|step| f64::from(step) / 100.0) {
+            let fall = 3.0 * (1.0 - libm::cos(angle));
+            assert!(von_mises.falls_within(angle, fall + 1e-14), "{angle}");
+            assert!(!von_mises.falls_within(-angle, fall - 1e-14), "{angle}");
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The hypergeometric distribution, by the two methods that serve the binomial one. Its chances are
+//! in the form of Loader, "Fast and accurate computation of binomial probabilities" (2000).
+
+use core::fmt;
+
+use samedice_core::Generator;
+
+use super::counts::{Inversion, MIN_HAT_MEAN, NormalHat};
+use super::urn::Urn;
+use crate::{Distribution, ParameterError, limits};
+
+/// The number of marked items among some that are drawn without replacement. It is exact at every
+/// allowed size.
+///
+/// Draws one `next_u64` if the mean is within 28 of the least or the greatest possible count.
+/// Otherwise an attempt draws a [`Normal`](crate::Normal) value and a `next_u64`, and over 80% of
+/// attempts are kept.
+///
+/// ```
+/// use samedice_dist::{Draw, Hypergeometric, Seed};
+///
+/// let hearts_in_a_hand = Hypergeometric::new(52, 13, 5)?;
+/// let hearts = Seed::new(1).rng().draw(&hearts_in_a_hand);
+/// assert!(hearts <= 5);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq)]
+pub struct Hypergeometric {
+    marked: u64,
+    drawn: u64,
+    /// The count is this plus, or for [`Method::Down`] less, the count from `urn`.
+    origin: u64,
+    urn: Urn,
+    method: Method,
+}
+
+row! {
+    /// The number of marked items among some that are drawn without replacement.
+    Hypergeometric "hypergeometric" {
+        /// The number of items, marked or not.
+        population: u64 where limits::COUNT,
+        /// The number of them that are marked.
+        marked: u64 where limits::COUNT,
+        /// The number of them that are drawn.
+        drawn: u64 where limits::COUNT,
+    }
+    new: Self::new(population, marked, drawn),
+    gives: |this, k| *k <= this.marked().min(this.drawn())
+        && k + this.population() >= this.marked() + this.drawn(),
+    draws: [
+        (100, 50, 20),
+        (57, 44, 18),
+        (112, 56, 56),
+        (1000, 700, 400),
+        (1_000_000_000_000_000, 300_000_000_000_000, 1_000_000_000_000),
+    ],
+    refuses: [(10, 11, 5), (10, 5, 11), (1 << 56, 1 << 55, 10)],
+}
+
+impl Hypergeometric {
+    /// For `drawn` items out of a `population`, of which `marked` are marked.
+    ///
+    /// # Errors
+    /// Unless `population` is at most 1e15, and neither of the others is above it.
+    #[inline]
+    pub fn new(population: u64, marked: u64, drawn: u64) -> Result<Self, ParameterError> {
+        Self::check_limits(population, marked, drawn)?;
+        limits::require(marked <= population, "marked", "at most population")?;
+        limits::require(drawn <= population, "drawn", "at most population")?;
+        let (least, most) = ((marked + drawn).saturating_sub(population), marked.min(drawn));
+        // The count's distances from those two ends are hypergeometric too, and can be 0.
+        let (few, many) = if least == 0 {
+            (most, marked.max(drawn))
+        } else {
+            (population - marked.max(drawn), population - most)
+        };
+        let above_least = Urn { population, marked: few, drawn: many };
+        let below_most = Urn { drawn: population - many, ..above_least };
+        let is_top_nearer = below_most.drawn < many;
+        let nearer = if is_top_nearer { below_most } else { above_least };
+
+        let (origin, urn, method) = if nearer.mean() >= MIN_HAT_MEAN {
+            (least, above_least, Method::Hat(above_least.hat()))
+        } else {
+            let inversion = Inversion::new(nearer.probability(0), |k| nearer.growth(k));
+            if is_top_nearer {
+                (most, nearer, Method::Down(inversion))
+            } else {
+                (least, nearer, Method::Up(inversion))
+            }
+        };
+        Ok(Self { marked, drawn, origin, urn, method })
+    }
+
+    /// The number of items, marked or not.
+    #[must_use]
+    pub const fn population(&self) -> u64 {
+        self.urn.population
+    }
+
+    /// The number of them that are marked.
+    #[must_use]
+    pub const fn marked(&self) -> u64 {
+        self.marked
+    }
+
+    /// The number of them that are drawn.
+    #[must_use]
+    pub const fn drawn(&self) -> u64 {
+        self.drawn
+    }
+}
+
+impl Distribution for Hypergeometric {
+    type Output = u64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> u64 {
+        let growth = |k| self.urn.growth(k);
+        match &self.method {
+            Method::Up(inversion) => self.origin + inversion.draw(growth, || rng.next_u64()),
+            // With the word turned over too, a greater word still gives a greater count.
+            Method::Down(inversion) => self.origin - inversion.draw(growth, || !rng.next_u64()),
+            Method::Hat(hat) => self.origin + hat.draw(|k| self.urn.probability(k), rng),
+        }
+    }
+}
+
+impl fmt::Debug for Hypergeometric {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Hypergeometric")
+            .field("population", &self.population())
+            .field("marked", &self.marked)
+            .field("drawn", &self.drawn)
+            .finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Method {
+    /// Counting up from the least possible count.
+    Up(Inversion),
+    /// Counting down from the greatest.
+    Down(Inversion),
+    Hat(NormalHat),
+}

@@ -1,0 +1,126 @@
+//! The negative binomial distribution: by inversion if its counts are small, and otherwise as a
+//! Poisson count with a gamma mean, as in Greenwood and Yule, "An inquiry into the nature of
+//! frequency distributions representative of multiple happenings" (1920).
+
+use core::fmt;
+
+use samedice_core::Generator;
+
+use super::counts::{Counts, Inversion};
+use super::poisson::PoissonLaw;
+use crate::math::{exp, ln};
+use crate::{Distribution, Gamma, ParameterError, limits};
+
+/// With this and the least `p`, every gamma value is below 1e15, the greatest Poisson mean.
+const MAX_MEAN: f64 = 1e14;
+
+/// Inversion takes a step for each count, so it needs a small mean and a tail that falls fast.
+const MAX_INVERSION_MEAN: f64 = 40.0;
+const MIN_INVERSION_P: f64 = 0.02;
+
+/// The number of failures before some number of successes. It also serves for counts that vary more
+/// than a [`Poisson`](crate::Poisson) count does.
+///
+/// Draws one `next_u64` if the mean is below 40 and `p` is at least 0.02. Otherwise it draws a
+/// [`Gamma`] value and then a `Poisson` one.
+///
+/// ```
+/// use samedice_dist::{Draw, NegativeBinomial, Seed};
+///
+/// // Each case infects 2.5 others on average, but a few infect most of them.
+/// let (mean, dispersion) = (2.5, 0.16);
+/// let offspring = NegativeBinomial::new(dispersion, dispersion / (dispersion + mean))?;
+/// let infected: u64 = Seed::new(1).rng().draw(&offspring);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq)]
+pub struct NegativeBinomial {
+    successes: f64,
+    p: f64,
+    method: Method,
+}
+
+row! {
+    /// The number of failures before some number of successes.
+    NegativeBinomial "negative-binomial" {
+        /// The number of successes to wait for, which need not be whole.
+        successes: f64 where limits::SHAPE,
+        /// The probability that a trial succeeds.
+        p: f64 where limits::POSITIVE_PROBABILITY,
+    }
+    new: Self::new(successes, p),
+    gives: |this, k| *k < 1 << 50 && (this.p() < 1.0 || *k == 0),
+    draws: [(5.0, 0.4), (0.8, 0.021), (0.16, 0.01), (100.0, 0.5), (1e14, 0.5)],
+    refuses: [(0.0, 0.5), (1.0, 0.0), (9e18, 0.5), (1e15, 0.5)],
+}
+
+impl NegativeBinomial {
+    /// For trials that each succeed with the probability `p`. The mean is `successes * (1 - p) / p`.
+    ///
+    /// # Errors
+    /// Unless `successes` is from 1e-100 to 1e15, `p` is from 1e-12 to 1, and the mean is at most 1e14.
+    #[inline]
+    pub fn new(successes: f64, p: f64) -> Result<Self, ParameterError> {
+        Self::check_limits(successes, p)?;
+        let odds = (1.0 - p) / p;
+        let mean = successes * odds;
+        limits::require(mean <= MAX_MEAN, "successes", "at most 1e14 * p / (1 - p)")?;
+        let method = if mean < MAX_INVERSION_MEAN && p >= MIN_INVERSION_P {
+            Method::Inverted(Inversion::new(exp(successes * ln(p)), growth(successes, p)))
+        } else {
+            Method::Mixed(Gamma::new(successes, odds)?)
+        };
+        Ok(Self { successes, p, method })
+    }
+
+    /// The number of successes to wait for, which need not be whole.
+    #[must_use]
+    pub const fn successes(&self) -> f64 {
+        self.successes
+    }
+
+    /// The probability that a trial succeeds.
+    #[must_use]
+    pub const fn p(&self) -> f64 {
+        self.p
+    }
+}
+
+impl Distribution for NegativeBinomial {
+    type Output = u64;
+
+    #[inline]
+    fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> u64 {
+        match &self.method {
+            Method::Inverted(inversion) => {
+                inversion.draw(growth(self.successes, self.p), || rng.next_u64())
+            }
+            Method::Mixed(means) => {
+                let poisson = PoissonLaw { mean: means.draw(rng) };
+                Counts::new(&poisson).draw(&poisson, rng)
+            }
+        }
+    }
+}
+
+impl fmt::Debug for NegativeBinomial {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("NegativeBinomial")
+            .field("successes", &self.successes)
+            .field("p", &self.p)
+            .finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "there may be no allocator to box it with")]
+enum Method {
+    Inverted(Inversion),
+    Mixed(Gamma),
+}
+
+/// (k + 1) times the chance of k + 1, over the chance of k.
+#[inline]
+fn growth(successes: f64, p: f64) -> impl Fn(f64) -> f64 {
+    move |k| (successes + k) * (1.0 - p)
+}
