@@ -21,6 +21,10 @@ use crate::{tool, workspace};
 const COMMIT: &str = "c8429789f1838b6fe0683400f55b47085097130c";
 const EXCEPTIONS: &str = "xtask/released-exceptions.txt";
 
+/// The later ones find an item that has moved behind another feature.
+const FEATURE_SETS: [&str; 4] =
+    ["--all-features", "--features=", "--features=alloc", "--features=serde"];
+
 /// Check that no released item, cargo feature or vector value was removed or changed.
 #[derive(clap::Args)]
 pub(crate) struct Released {}
@@ -75,8 +79,7 @@ fn interface_breaks(old: &Path, new: &Path, work: &Path) -> Result<BTreeSet<Stri
     let (old_libraries, new_libraries) = (features::libraries(old)?, features::libraries(new)?);
     let mut breaks =
         features::contract(&old_libraries).broken_by(&features::contract(&new_libraries));
-    // The second run finds an item that has moved behind a feature.
-    for flag in ["--all-features", "--no-default-features"] {
+    for flag in FEATURE_SETS {
         let old = rustdoc::Docs::build(old, &old_libraries, flag, &work.join("old"))?;
         let new = rustdoc::Docs::build(new, &new_libraries, flag, &work.join("new"))?;
         breaks.extend(api::breaks(&old, &new));

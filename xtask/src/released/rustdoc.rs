@@ -32,7 +32,14 @@ impl Docs {
         target: &Path,
     ) -> Result<Self> {
         let mut cargo = workspace::cargo();
-        cargo.current_dir(root).args(["doc", "--quiet", "--no-deps", "--lib", features]);
+        cargo.current_dir(root).args([
+            "doc",
+            "--quiet",
+            "--no-deps",
+            "--lib",
+            "--no-default-features",
+            features,
+        ]);
         cargo.args(libraries.iter().map(|library| format!("--package={}", library.name)));
         // A hidden method can still be a required one.
         let flags =

@@ -32,6 +32,11 @@ const MODULES: &[(&str, &str, &[&str])] = &[
     // Breaks.
     ("pub fn f() {}", "", &["m::f is gone"]),
     ("pub fn f() {}", "#[cfg(feature = \"b\")] pub fn f() {}", &["m::f is gone"]),
+    (
+        "#[cfg(feature = \"alloc\")] pub fn f() {}",
+        "#[cfg(feature = \"b\")] pub fn f() {}",
+        &["m::f is gone"],
+    ),
     ("pub fn f(x: u8) {}", "pub fn f(x: u16) {}", &["m::f no longer offers the arguments (u8)"]),
     (
         "pub fn f() -> Option<u8> { None }",
@@ -96,12 +101,12 @@ fn growth_passes_and_each_break_of_the_interface_is_named() {
     let [old, new, work] = ["old", "new", "work"].map(|name| folder.path().join(name));
     write_library(
         &old,
-        "default = ['a', 'b']\na = []\nb = []\nc = []",
+        "default = ['a', 'b']\na = []\nb = []\nalloc = []\nserde = []\nc = []",
         MODULES.iter().map(|it| it.0),
     );
     write_library(
         &new,
-        "default = ['d']\na = []\nb = []\nd = ['b']",
+        "default = ['d']\na = []\nb = []\nalloc = []\nserde = []\nd = ['b']",
         MODULES.iter().map(|it| it.1),
     );
 
