@@ -8,6 +8,7 @@ mod cross;
 mod footprint;
 mod gallery;
 mod node;
+mod numpy;
 mod quality;
 mod released;
 mod svg;
@@ -30,6 +31,7 @@ enum Command {
     Footprint(footprint::Footprint),
     Gallery(gallery::Gallery),
     Node(node::Node),
+    Numpy(numpy::Numpy),
     Quality(quality::Quality),
     Released(released::Released),
     Tables(tables::Tables),
@@ -44,6 +46,7 @@ fn main() -> ExitCode {
         Command::Footprint(command) => command.run(),
         Command::Gallery(command) => command.run(),
         Command::Node(command) => command.run(),
+        Command::Numpy(command) => command.run(),
         Command::Quality(command) => command.run(),
         Command::Released(command) => command.run(),
         Command::Tables(command) => command.run(),

@@ -22,7 +22,7 @@ pub enum ArgumentError {
     EmptyRange,
     /// The bounds are further apart than the original allows.
     RangeTooWide,
-    /// There is no item to pick.
+    /// There is no item to pick, or no seed in a list.
     EmptyList,
     /// A sample is larger than what it is taken from.
     SampleTooLarge,
@@ -34,6 +34,18 @@ pub enum ArgumentError {
     UnknownSeeding,
     /// The name is not that of a variant of `Math.random`.
     UnknownVariant,
+    /// A scale is negative, or -0.0.
+    NegativeScale,
+    /// A probability is negative or NaN, or their sum is not 1.
+    BadProbabilities,
+    /// The weights' sum is not positive and finite.
+    BadTotalWeight,
+    /// A range's step is 0.
+    ZeroStep,
+    /// More than 128 bits were asked for at once.
+    TooManyBits,
+    /// A list does not fit in memory.
+    OutOfMemory,
 }
 
 impl fmt::Display for ArgumentError {
@@ -53,6 +65,12 @@ impl fmt::Display for ArgumentError {
                 "unknown variant; the known ones are sum52-intact, sum52, top52, top53, sum53, \
                  sum53-forward"
             }
+            Self::NegativeScale => "the scale must not be negative",
+            Self::BadProbabilities => "the probabilities must not be negative, and must sum to 1",
+            Self::BadTotalWeight => "the sum of the weights must be positive and finite",
+            Self::ZeroStep => "the step must not be 0",
+            Self::TooManyBits => "at most 128 bits can be drawn at once",
+            Self::OutOfMemory => "the list does not fit in memory",
         })
     }
 }
@@ -82,6 +100,10 @@ pub enum RestoreError {
     WordTooLarge,
     /// More values are unread than a batch of `Math.random` holds.
     TooManyUnread,
+    /// A PCG's increment is even.
+    EvenIncrement,
+    /// A Mersenne Twister's position is above 624.
+    PositionTooLarge,
 }
 
 impl fmt::Display for RestoreError {
@@ -94,6 +116,8 @@ impl fmt::Display for RestoreError {
             }
             Self::WordTooLarge => f.write_str("a word of the state needs more than 64 bits"),
             Self::TooManyUnread => f.write_str("more values are unread than a batch holds"),
+            Self::EvenIncrement => f.write_str("the increment must be odd"),
+            Self::PositionTooLarge => f.write_str("the position in the key must be at most 624"),
         }
     }
 }

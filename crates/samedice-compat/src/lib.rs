@@ -1,4 +1,4 @@
-//! The random numbers of Luau, Roblox, tecs, V8 and substrate-rng, bit for bit.
+//! The random numbers of NumPy, Python, Luau, Roblox, tecs, V8 and substrate-rng, bit for bit.
 //!
 //! ```
 //! use samedice_compat::v8::{MathRandom, Variant};
@@ -15,11 +15,12 @@
 //!
 //! - Where the original fails, the call returns an error and draws nothing.
 //! - States that would be stuck are refused, and a load is all or nothing, whatever the original does.
-//! - Lua and JavaScript have only doubles. Methods for integers take integers, rounded to doubles
-//!   beyond 2^53. Where the original also takes fractions, a twin that ends in `_f64` does too.
+//! - Lua and JavaScript have only doubles. Their methods for integers take integers, rounded to
+//!   doubles beyond 2^53. Where the original also takes fractions, a twin that ends in `_f64`
+//!   does too.
 //! - A NaN result is always [`f64::NAN`].
 //! - No type here implements `Generator`, whose draws would silently differ from the original's.
-//!   A `generator` method gives the one inside.
+//!   A `generator` method gives the one inside, if it is one of samedice's.
 //!
 //! | feature | adds |
 //! | --- | --- |
@@ -44,9 +45,16 @@ mod clock;
 #[cfg(feature = "serde")]
 mod encoding;
 mod error;
+#[cfg(feature = "alloc")]
+mod indices;
+mod integer;
 pub mod luau;
+mod mersenne;
+mod nearest;
 mod number;
+pub mod numpy;
 mod pcg;
+pub mod python;
 pub mod roblox;
 mod shuffle;
 pub mod substrate;
@@ -54,6 +62,8 @@ pub mod tecs;
 pub mod v8;
 
 pub use error::{ArgumentError, RestoreError};
+pub use integer::Integer;
+pub use mersenne::MersenneState;
 #[doc(no_inline)]
 pub use samedice_core::Generator;
 

@@ -203,3 +203,38 @@ fn seeds_from_the_clock_differ_from_the_first_draw() {
     let first_word = || luau::Random::from_clock().generator().clone().next_u32();
     assert!((0..4).any(|_| first_word() != first_word()));
 }
+
+/// The values are NumPy 2.4.6's. The vectors have no room for so large a population.
+#[cfg(feature = "alloc")]
+#[test]
+fn numpy_takes_a_large_sample_from_the_end_of_a_shuffle() {
+    use samedice_compat::numpy::default_rng;
+
+    assert_eq!(default_rng(42).choice_distinct(10_001, 201).unwrap()[..3], [3589, 9428, 3322]);
+    assert_eq!(
+        default_rng(42).choice_distinct_unshuffled(10_001, 501).unwrap()[..3],
+        [1080, 4046, 8804]
+    );
+}
+
+#[cfg(feature = "alloc")]
+#[test]
+fn a_list_that_cannot_fit_is_an_error_and_draws_nothing() {
+    use samedice_compat::{numpy, python};
+
+    let huge = usize::MAX;
+    let starts = (numpy::default_rng(1), numpy::RandomState::new(1), python::Random::new(1));
+    let (mut rng, mut legacy, mut random) = starts.clone();
+    for result in [
+        rng.permutation(huge),
+        rng.choice_distinct(huge, huge),
+        rng.choice_weighted(&[1.0], huge),
+        legacy.choice_distinct(huge, 1),
+        random.choices(2, huge),
+        random.sample(huge, huge),
+    ] {
+        assert_eq!(result, Err(ArgumentError::OutOfMemory));
+    }
+    assert_eq!(random.getrandbits(129), Err(ArgumentError::TooManyBits));
+    assert_eq!((rng, legacy, random), starts);
+}

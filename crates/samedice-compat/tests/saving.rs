@@ -6,7 +6,7 @@ use std::fmt::Debug;
 
 use samedice_compat::tecs::Snapshot;
 use samedice_compat::v8::{self, Variant};
-use samedice_compat::{RestoreError, chloe, luau, roblox, substrate, tecs};
+use samedice_compat::{RestoreError, chloe, luau, numpy, python, roblox, substrate, tecs};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +74,36 @@ fn serde_forms_survive_every_format() {
     let (pcg, splitmix) = (substrate::Pcg64::new(1), substrate::SplitMix64::new(1));
     check_form(pcg.clone(), &format!("\"{}\"", pcg.generator()));
     check_form(splitmix.clone(), &format!("\"{}\"", splitmix.generator()));
+}
+
+#[test]
+fn numpy_and_python_are_saved_with_their_unused_halves() {
+    let state = numpy::Pcg64State { state: 1, inc: 3, has_uint32: true, uinteger: 7 };
+    let rng = numpy::Generator::from_state(state).unwrap();
+    let json = format!(r#"{{"generator":"{}","has_uint32":true,"uinteger":7}}"#, rng.generator());
+    check_form(rng, &json);
+
+    let key = ["9"; 624].join(",");
+    for (gauss, bits) in [(None, "null"), (Some(-2.0), r#""c000000000000000""#)] {
+        let state = samedice_compat::MersenneState { key: [9; 624], pos: 5, gauss };
+        let json = format!(r#"{{"key":[{key}],"pos":5,"gauss":{bits}}}"#);
+        check_form(python::Random::from_state(state.clone()).unwrap(), &json);
+        check_form(numpy::RandomState::from_state(state).unwrap(), &json);
+    }
+}
+
+#[test]
+fn a_damaged_mersenne_state_is_refused_with_its_cause() {
+    for (word, words, pos, cause) in [
+        ("9", 623, 0, "length 623"),
+        ("9", 625, 0, "length 625"),
+        ("9", 624, 625, "at most 624"),
+        ("0", 624, 0, "stuck"),
+    ] {
+        let json = format!(r#"{{"key":[{}],"pos":{pos}}}"#, vec![word; words].join(","));
+        let error = serde_json::from_str::<python::Random>(&json).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
 }
 
 #[test]

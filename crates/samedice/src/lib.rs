@@ -43,7 +43,7 @@
 //! | `rand_core_0_10` | rand's traits on our generators and streams; `FromRand` and `AsRand` |
 //! | `games` | the `games` module: dice notation, decks, pity, loot files and seed codes |
 //! | `noise` | the `noise` module: smooth and cellular noise, and scattered points |
-//! | `compat` | the exact numbers of Roblox, Luau, tecs, V8 and substrate-rng |
+//! | `compat` | the exact numbers of NumPy, Python, Roblox, Luau, tecs, V8 and substrate-rng |
 
 #![no_std]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]

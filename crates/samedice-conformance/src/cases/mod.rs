@@ -11,6 +11,7 @@ mod generators;
 mod math;
 mod noise;
 mod position;
+mod python;
 mod scripted;
 mod seeds;
 mod streams;
@@ -24,6 +25,7 @@ pub const FILES: &[VectorFile] = &[
     VectorFile { name: "draws.txt", cases: draws::write },
     VectorFile { name: "math.txt", cases: math::write },
     VectorFile { name: "compat.txt", cases: compat::write },
+    VectorFile { name: "python.txt", cases: python::write },
     VectorFile { name: "distributions.txt", cases: distributions::write },
     VectorFile { name: "catalogue.txt", cases: catalogue::write },
     VectorFile { name: "position.txt", cases: position::write },
