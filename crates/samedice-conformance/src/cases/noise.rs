@@ -3,13 +3,12 @@
 use alloc::vec;
 use core::fmt::{self, Display};
 
-use samedice::__private::Digest;
 use samedice::noise::{
     Cell, Cellular, CellularSettings, Fractal, Grid, Metric, Noise, NoiseSettings, Point, Scatter,
     Seed, Warp,
 };
 
-use crate::value::{Shown, Value};
+use crate::value::{Digest, Shown, Value};
 use crate::writer::{SEED, Writer};
 
 const WARP: Warp = Warp::new(1.5, 0.3).octaves(2);
