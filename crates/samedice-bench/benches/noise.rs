@@ -1,6 +1,6 @@
 //! Smooth noise, a point at a time and in grids. The peers work in single precision.
 //!
-//! Like ours, their simplex noise hides its lattice. Their Perlin noise does not, but is faster.
+//! Their simplex noise is the kind that hides its lattice. Their Perlin noise is faster, but shows it.
 
 use std::hint::black_box;
 

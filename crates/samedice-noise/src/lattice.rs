@@ -3,7 +3,7 @@
 //! The lattice is square, because only then is a coordinate split into a cell and a remainder with
 //! no rounding at all, however far out it is.
 
-use samedice_seed::generators::SplitMix64;
+use samedice_core::generators::SplitMix64;
 
 use crate::Seed;
 

@@ -78,7 +78,7 @@ pub struct CellularSettings {
     pub metric: Metric,
     /// Moves each point before its cell is found, so that borders wind. None unless set.
     pub warp: Option<Warp>,
-    /// As [`NoiseSettings::period`](struct.NoiseSettings.html#structfield.period).
+    /// As [`NoiseSettings::period`](NoiseSettings#structfield.period).
     pub period: [f64; 4],
 }
 
