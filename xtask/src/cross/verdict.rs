@@ -19,6 +19,7 @@ const ROUNDING_PARTS: &[&str] = &[
     "normal",
     "exponential",
     "gamma",
+    "pity",
     "noise",
     "derived_floats",
 ];
@@ -32,6 +33,9 @@ const EXACT_CASES: &[(&str, &str)] = &[
     ("draws.txt", "chance "),
     ("draws.txt", "pick "),
     ("draws.txt", "shuffle "),
+    ("games.txt", "dice "),
+    ("games.txt", "code "),
+    ("games.txt", "bag "),
 ];
 
 /// The one case among those that does: it is defined in doubles.
