@@ -37,6 +37,7 @@ pub(crate) enum Problem {
     UnknownTable(String),
     NamedAsTable,
     NeverDrops,
+    NoWeights,
     TooFewEntries { wanted: i64, found: i64, version: u32 },
     Cycle(Vec<String>),
     TooMany,
@@ -117,6 +118,9 @@ impl fmt::Display for Problem {
             ),
             Self::NeverDrops => f.write_str(
                 "no weight or chance is above 0; for an empty table, give \"nothing\" a weight",
+            ),
+            Self::NoWeights => f.write_str(
+                "drops are drawn among weights, and none is above 0; a chance is tried only once",
             ),
             Self::TooFewEntries { wanted, found, version } => {
                 write!(f, "{wanted} drops without repeats need as many weights above 0, but it has {found}")?;

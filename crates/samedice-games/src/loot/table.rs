@@ -116,6 +116,8 @@ impl Table {
     fn check_enough_entries(&self) -> Result<(), Problem> {
         if self.rules.is_empty() {
             return Ok(());
+        } else if self.weighted.is_empty() {
+            return Err(Problem::NoWeights);
         }
         let mut changes: Vec<(u32, i64)> = self.rules().map(|rule| (rule.since, 0)).collect();
         for entry in self.weighted.iter().map(|runner| self.entry(runner)) {

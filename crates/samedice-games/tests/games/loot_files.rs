@@ -124,6 +124,10 @@ fn tables_that_do_not_fit_together_are_refused_with_the_place() {
             r#"table "a", entry "x": it is listed twice"#,
         ),
         ("a.drops = { weight = 1 }", r#"table "a", entry "drops": this name is kept"#),
+        (
+            "a = { drops = { count = 9000000000000000000, repeats = false }, x = { chance = 1 } }",
+            r#"table "a", entry "drops": drops are drawn among weights, and none is above 0"#,
+        ),
         ("a.x = 0", r#"table "a": no weight or chance is above 0"#),
         (
             "a = { drops = { count = 2, repeats = false }, x = 1, y = 0, z = 0 }",
