@@ -61,7 +61,7 @@ impl Fields {
             "count" => store(&mut self.count, value, Scalar::count),
             "since" => store(&mut self.since, value, Scalar::version),
             "until" => store(&mut self.until, value, Scalar::version),
-            _ => Err("the fields are weight, chance, item, table, count, repeats, since and until"
+            _ => Err("no such field; there are weight, chance, item, table, count, repeats, since and until"
                 .into()),
         };
         stored.map_err(|problem| format!("field {:?}: {problem}", clipped(field)))
@@ -98,8 +98,14 @@ pub(super) enum Scalar {
 }
 
 impl Scalar {
+    /// A spreadsheet's export may put every number in quotes.
+    fn unquoted(self) -> Self {
+        let Self::Text(text) = &self else { return self };
+        text.trim().parse().map_or(self, Self::Number)
+    }
+
     fn number(self) -> Checked<f64> {
-        match self {
+        match self.unquoted() {
             Self::Whole(number) => Ok(number as f64),
             Self::Number(number) => Ok(number),
             other => other.refuse("a number"),
@@ -120,7 +126,7 @@ impl Scalar {
     }
 
     fn version(self) -> Checked<u32> {
-        match self {
+        match self.unquoted() {
             Self::Whole(number) if number == (number as u32).into() => Ok(number as u32),
             Self::Number(number) if number == (number as u32).into() => Ok(number as u32),
             other => other.refuse("a whole number from 0 to 4294967295"),

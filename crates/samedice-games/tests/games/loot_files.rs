@@ -16,9 +16,9 @@ ruby = [{ weight = 1, until = 3 }, { weight = 2, since = 3 }]
 "#;
 
 const JSON: &str = r#"{
-  "gems": { "ruby": { "weight": 2, "since": 3.0 }, "ruby": { "weight": 1, "until": 3, "table": null } },
+  "gems": { "ruby": { "weight": 2, "since": 3.0 }, "ruby": { "weight": 1, "until": "3", "table": null } },
   "chest": {
-    "coin": 7e1, "key": { "chance": 0.1, "item": "1042" },
+    "coin": "70", "key": { "chance": 0.1, "item": "1042" },
     "gem": { "weight": 2.5, "table": "gems", "count": "D 2" },
     "drops": [{ "count": 1.0, "until": 2 }, { "count": "d2+0", "repeats": false, "since": 2 }]
   }
@@ -89,7 +89,7 @@ fn a_bad_entry_is_named_with_its_table_and_its_line() {
         ("{ chance = 5 }", "a chance must be from 0 to 1, not 5.0"),
         ("{ count = 2 }", "it needs either a weight or a chance"),
         ("{ weight = 1, chance = 1 }", "it needs either a weight or a chance"),
-        ("{ wieght = 1 }", r#"field "wieght": the fields are weight, chance,"#),
+        ("{ wieght = 1 }", r#"field "wieght": no such field; there are weight, chance,"#),
         ("{ weight = 1, count = '2d' }", r#"field "count": dice "2d", at character 3"#),
         ("{ weight = 1, count = 1.5 }", r#"field "count": expected a whole number, dice,"#),
         ("{ weight = 1, count = -1 }", "the count is never above 0"),
