@@ -1,0 +1,101 @@
+//! What a patch changes, from rolling both sides with the same words.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use anyhow::Result;
+use samedice::games::{LootDrop, LootTable};
+use samedice::{AnyGenerator, Draw};
+
+use crate::figures::{percent, rounded};
+use crate::output::{Out, one_line, print};
+
+/// Unless a count is given, a comparison ends at whichever of these comes first.
+const ENOUGH_ROLLS: u64 = 100_000;
+const ENOUGH_DROPS: u64 = 2_000_000;
+
+/// A pair is before the patch and after it.
+#[derive(Default)]
+struct Changes<'a> {
+    rolls: u64,
+    changed_rolls: u64,
+    drops: [u64; 2],
+    /// For each item, its drops that the other side lacks. Another count is another drop.
+    unmatched: BTreeMap<&'a str, [u64; 2]>,
+}
+
+pub(super) fn compare(
+    tables: [LootTable<'_>; 2],
+    rng: AnyGenerator,
+    count: Option<u64>,
+    with_odds: bool,
+) -> Result<()> {
+    let odds = with_odds.then(|| odds_by_item(tables)).transpose()?;
+    let (mut changes, mut rngs) = (Changes::default(), [rng.clone(), rng]);
+    while changes.rolls < count.unwrap_or(ENOUGH_ROLLS)
+        && (count.is_some() || changes.drops[0] + changes.drops[1] < ENOUGH_DROPS)
+    {
+        changes.add([0, 1].map(|side| rngs[side].draw(&tables[side])));
+    }
+    print(|out| {
+        changes.write(out)?;
+        odds.map_or(Ok(()), |odds| write_odds(out, &odds))
+    })
+}
+
+impl<'a> Changes<'a> {
+    fn add(&mut self, sides: [Vec<LootDrop<'a>>; 2]) {
+        let mut balance = BTreeMap::<LootDrop<'a>, i64>::new();
+        for (side, drops) in sides.iter().enumerate() {
+            self.drops[side] += drops.len() as u64;
+            drops.iter().for_each(|&drop| *balance.entry(drop).or_default() += [-1, 1][side]);
+        }
+        balance.retain(|_, gain| *gain != 0);
+        self.rolls += 1;
+        self.changed_rolls += u64::from(!balance.is_empty());
+        for (drop, gain) in balance {
+            self.unmatched.entry(drop.item).or_default()[usize::from(gain > 0)] +=
+                gain.unsigned_abs();
+        }
+    }
+
+    fn write(&self, out: &mut Out) -> io::Result<()> {
+        let share = |part: u64, whole: u64| {
+            format!("{part} of {whole} ({:.2}%)", 100.0 * part as f64 / whole.max(1) as f64)
+        };
+        let [lost, gained] = [0, 1].map(|side| self.unmatched.values().map(|it| it[side]).sum());
+        writeln!(out, "rolls that change: {}", share(self.changed_rolls, self.rolls))?;
+        writeln!(out, "old drops that go: {}", share(lost, self.drops[0]))?;
+        writeln!(out, "new drops that come: {}", share(gained, self.drops[1]))?;
+        if !self.unmatched.is_empty() {
+            writeln!(out, "\n{:>8}  {:>8}  item", "go", "come")?;
+        }
+        self.unmatched.iter().try_for_each(|(item, [lost, gained])| {
+            writeln!(out, "{lost:>8}  {gained:>8}  {}", one_line(item))
+        })
+    }
+}
+
+/// Each item's chance and mean on each side.
+type OddsByItem<'a> = BTreeMap<&'a str, [(f64, f64); 2]>;
+
+fn odds_by_item(tables: [LootTable<'_>; 2]) -> Result<OddsByItem<'_>> {
+    let mut items = OddsByItem::new();
+    for (side, table) in tables.iter().enumerate() {
+        for odds in table.odds()? {
+            items.entry(odds.item).or_default()[side] = (odds.chance, odds.mean);
+        }
+    }
+    Ok(items)
+}
+
+fn write_odds(out: &mut Out, items: &OddsByItem<'_>) -> io::Result<()> {
+    writeln!(out)?;
+    let mut row = |[a, b, c, d]: [String; 4], item: &str| {
+        writeln!(out, "{a:>13}  {b:>13}  {c:>12}  {d:>12}  {}", one_line(item))
+    };
+    row(["old chance", "new chance", "old mean", "new mean"].map(String::from), "item")?;
+    items.iter().try_for_each(|(item, [old, new])| {
+        row([percent(old.0), percent(new.0), rounded(old.1), rounded(new.1)], item)
+    })
+}

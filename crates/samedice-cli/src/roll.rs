@@ -1,0 +1,123 @@
+//! `samedice roll`.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, ensure};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use samedice::Draw;
+use samedice::games::{Dice, Die};
+
+use crate::figures::{percent, rounded};
+use crate::numbers;
+use crate::output::{Out, print};
+use crate::seed_path::Source;
+
+/// Roll dice, or print their exact odds
+#[derive(Args)]
+#[command(after_help = "Examples:
+  samedice roll 42 '2d20kh1 + 5'
+  samedice roll 'misty isles' --fork stats 4d6dl1 --count 6 --each
+  samedice roll --odds '3d6!'")]
+pub(crate) struct Roll {
+    #[command(flatten)]
+    first_word: FirstWord,
+    #[command(flatten)]
+    source: Source,
+    /// Such as 3d6+2, d%, 4dF, 2d20kh1, 4d6dl1, 3d6!, 2d6r1, 2d6ro<3 or 5d10>=8
+    dice: Vec<String>,
+    /// How many rolls
+    #[arg(short = 'n', long, value_parser = numbers::count, default_value_t = 1)]
+    count: u64,
+    /// Show each die after the total. A dropped die is in round brackets
+    #[arg(long)]
+    each: bool,
+    /// Print the chance of each total. The seed may then be left out
+    #[arg(long, conflicts_with_all = ["count", "each"])]
+    odds: bool,
+}
+
+impl Roll {
+    pub(crate) fn run(self) -> Result<()> {
+        let first = self.lacks_seed().then_some(self.first_word.0.as_str());
+        ensure!(first.is_none() || self.odds, "give a seed and then the dice, as in: roll 42 3d6");
+        let text =
+            Vec::from_iter(first.into_iter().chain(self.dice.iter().map(String::as_str))).join(" ");
+        let shown = &text[..text.floor_char_boundary(60)];
+        let dice: Dice = text.parse().with_context(|| format!("the dice {shown:?}"))?;
+        if self.odds {
+            return print_odds(&dice);
+        }
+        let mut rng = self.source.generator();
+        print(|out| {
+            (0..self.count).try_for_each(|_| {
+                if !self.each {
+                    return writeln!(out, "{}", rng.draw(&dice));
+                }
+                let roll = dice.roll(&mut rng);
+                write!(out, "{}", roll.total)?;
+                let mut groups = roll.dice.chunk_by(|a, b| a.group == b.group);
+                groups.try_for_each(|group| write_group(out, group))?;
+                writeln!(out)
+            })
+        })
+    }
+
+    /// Whether the dice start where the seed should be, as in `roll 3d6 + 2`.
+    fn lacks_seed(&self) -> bool {
+        let FirstWord(first) = &self.first_word;
+        let is_dice = first.contains(['d', 'D']) && first.parse::<Dice>().is_ok();
+        let continues =
+            |next: &String| next.starts_with(['+', '-', '*', '/']) && (is_dice || next.len() == 1);
+        self.dice.first().is_none_or(continues)
+    }
+}
+
+fn write_group(out: &mut Out, group: &[Die]) -> io::Result<()> {
+    let shown = |die: &Die| {
+        let faces = Vec::from_iter(die.faces.iter().map(i64::to_string)).join("!");
+        if die.kept { faces } else { format!("({faces})") }
+    };
+    write!(out, " [{}]", Vec::from_iter(group.iter().map(shown)).join(" "))
+}
+
+fn print_odds(dice: &Dice) -> Result<()> {
+    let mean = dice.mean().map(|mean| format!(", mean {}", rounded(mean))).unwrap_or_default();
+    let summary = format!("{dice}: from {} to {}{mean}", dice.min(), dice.max());
+    let odds = dice.odds().with_context(|| summary.clone())?;
+    // Summed from the top, so that the small chances there keep their digits.
+    let mut at_least = vec![0.0; odds.len() + 1];
+    for (place, (_, chance)) in odds.iter().enumerate().rev() {
+        at_least[place] = at_least[place + 1] + chance;
+    }
+    let width = dice.min().to_string().len().max(dice.max().to_string().len()).max("total".len());
+    print(|out| {
+        writeln!(out, "{summary}\n{:>width$}  {:>13}  {:>13}", "total", "chance", "at least")?;
+        odds.iter().zip(at_least).try_for_each(|(&(total, chance), at_least)| {
+            writeln!(out, "{total:>width$}  {:>13}  {:>13}", percent(chance), percent(at_least))
+        })
+    })
+}
+
+/// The seed's argument, as it was typed.
+struct FirstWord(String);
+
+impl FromArgMatches for FirstWord {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let words = matches.get_raw("seed").into_iter().flatten();
+        Ok(Self(words.map(|word| word.to_string_lossy()).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|word| *self = word)
+    }
+}
+
+impl Args for FirstWord {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
+    }
+}

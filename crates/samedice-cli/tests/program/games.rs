@@ -1,0 +1,124 @@
+//! `roll` and `loot`.
+
+use samedice::Draw;
+use samedice::games::{Dice, Loot};
+
+use super::{Desk, Seed, output};
+
+const TOML: &str = "[chest]\ncoin = { weight = 3, count = 5 }\ngem = { weight = 1, table = 'gems' }\n\
+                    [gems]\nruby = 1\n\"é\\u001b\" = { weight = 1, since = 2 }\n";
+const JSON: &str = r#"{"chest": {"coin": {"weight": 3, "count": 5}, "gem": {"weight": 1, "table": "gems"}},
+                       "gems": {"ruby": 1, "é\u001b": {"weight": 1, "since": 2}}}"#;
+const RON: &str = r#"{"chest": {"coin": (weight: 3, count: 5), "gem": (weight: 1, table: "gems")},
+                      "gems": {"ruby": 1, "é\u{1b}": (weight: 1, since: 2)}}"#;
+
+/// The lines, with one space between their columns.
+fn rows(text: &str) -> Vec<String> {
+    text.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")).collect()
+}
+
+#[test]
+fn roll_gives_the_librarys_totals_and_dice() {
+    let dice: Dice = "2d20kh1-3".parse().unwrap();
+    let mut rng = Seed::new(42).fork("combat").rng();
+    let totals: String = rng.draw_iter(&dice).take(20).map(|total| format!("{total}\n")).collect();
+    for typed in ["2d20kh1-3", "2D20 KH1 - 3", "2d20kh1 -3"] {
+        assert_eq!(output(&format!("roll 42 --fork combat {typed} -n 2e1")), totals);
+    }
+    assert_eq!(output("roll -7 3d1kl2+d1 --each"), "3 [1 1 (1)] [1]\n");
+}
+
+#[test]
+fn odds_of_dice_need_no_seed() {
+    let expected = [
+        "2d2+1: from 3 to 5, mean 4",
+        "total chance at least",
+        "3 25% 100%",
+        "4 50% 75%",
+        "5 25% 25%",
+    ];
+    for line in
+        ["roll 42 2d2+1 --odds", "roll --odds 2d2+1", "roll --odds 2d2 + 1", "roll 2d2 +1 --odds"]
+    {
+        assert_eq!(rows(&output(line)), expected, "{line}");
+    }
+}
+
+#[test]
+fn roll_refuses_with_the_cause() {
+    let desk = Desk::with(&[]);
+    desk.assert_refuses("roll 3d6", "give a seed and then the dice");
+    desk.assert_refuses("roll 3d6 + 2", "give a seed and then the dice");
+    desk.assert_refuses("roll 42 d1!", r#"the dice "d1!": at character 1: every face explodes"#);
+    desk.assert_refuses(
+        "roll 42 d9999999 --odds",
+        "d9999999: from 1 to 9999999, mean 5000000: there are too many",
+    );
+}
+
+#[test]
+fn loot_gives_the_librarys_drops_from_a_file_however_it_was_saved() {
+    let loot: Loot = serde_json::from_str(JSON).unwrap();
+    let (chest, mut rng) = (loot.table("chest").unwrap(), Seed::new(7).at([3, -7]).rng());
+    let shown = |_| match rng.draw(&chest)[0].item {
+        "coin" => "coin x5\n",
+        "ruby" => "ruby\n",
+        _ => "é\\u{1b}\n",
+    };
+    let expected: String = (0..50).map(shown).collect();
+    for (name, text) in [("a.toml", TOML), ("a.JSON", JSON), ("a.ron", RON)] {
+        let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let wide: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.as_bytes(), windows.as_bytes(), &wide] {
+            let line = format!("loot {name} chest 7 --at 3,-7 -n 50");
+            assert_eq!(Desk::with(&[(name, bytes)]).expect(0, &line), expected);
+        }
+    }
+}
+
+#[test]
+fn loot_prints_the_odds_of_a_version() {
+    let desk = Desk::with(&[("tables", TOML.as_bytes())]);
+    let odds = desk.expect(0, "loot tables chest --format toml --odds --at-version 1");
+    assert_eq!(rows(&odds), ["chance mean item", "75% 3.75 coin", "25% 0.25 ruby"]);
+}
+
+#[test]
+fn a_comparison_counts_the_drops_that_a_patch_moves() {
+    let launch = TOML.replace("weight = 1, since = 2", "weight = 0");
+    let desk = Desk::with(&[("old.toml", launch.as_bytes()), ("new.ron", RON.as_bytes())]);
+    let moved = desk.expect(0, "loot new.ron chest -n 1000").matches('é').count();
+    let share = format!("{moved} of 1000 ({:.2}%)", moved as f64 / 10.0);
+    for line in
+        ["old.toml chest --compare new.ron", "new.ron chest --at-version 1 --compare-version 2"]
+    {
+        let report = rows(&desk.expect(0, &format!("loot {line} -n 1000 --odds")));
+        assert!(report[..3].iter().all(|row| row.ends_with(&share)), "{report:?}");
+        assert_eq!(report[5..7], [format!("{moved} 0 ruby"), format!("0 {moved} é\\u{{1b}}")]);
+        assert_eq!(report[10], "25% 12.5% 0.25 0.125 ruby");
+    }
+    let spared = desk.expect(0, "loot old.toml chest --at-version 0 --compare new.ron");
+    assert!(spared.starts_with("rolls that change: 0 of 100000 (0.00%)\n"), "{spared}");
+}
+
+#[test]
+fn a_bad_loot_file_is_refused_with_the_place() {
+    let bad =
+        r#"table "t", entry "a": a weight must be 0, or from 1e-100 to 1e100, not -1.0 at line 2"#;
+    let unknown = "table \"t\", entry \"a\": there is no table \"u\"\n";
+    for (name, text, cause) in [
+        ("a.toml", "[t]\na = -1\n", bad),
+        ("a.json", "{\"t\":\n{\"a\": -1}}", bad),
+        ("a.ron", "{\"t\":\n{\"a\": -1}}", bad),
+        ("a.toml", "[t]\na = { weight = 1, table = 'u' }\n", unknown),
+        ("a.json", "{\"t\":\n{\"a\": {\"weight\": 1, \"table\": \"u\"}}}", unknown),
+        ("a.ron", "{\"t\":\n{\"a\": (weight: 1, table: \"u\")}}", unknown),
+        ("a.toml", "[t]\ncoin = 1\ncoin = 2\n", "duplicate key at line 3: coin"),
+        ("a.toml", TOML, r#"table "t": there is no such table; the file has ["chest", "gems"]"#),
+        ("a.toml", "\n", "the file is empty"),
+        ("a.txt", TOML, "give its --format"),
+    ] {
+        let desk = Desk::with(&[(name, text.as_bytes())]);
+        desk.assert_refuses(&format!("loot {name} t"), &format!("{name}: {cause}"));
+    }
+}
