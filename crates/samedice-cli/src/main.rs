@@ -6,10 +6,13 @@ mod arguments;
 mod bytes;
 mod diff;
 mod draw;
+mod figures;
 mod file;
 mod inspect;
+mod loot;
 mod numbers;
 mod output;
+mod roll;
 mod seed_path;
 
 use std::io::{self, Write};
@@ -39,6 +42,8 @@ enum Command {
   samedice seed 'misty isles' --fork ore --at -3,12")]
     Seed(SeedPath),
     Draw(draw::Samples),
+    Roll(roll::Roll),
+    Loot(loot::Loot),
     Bytes(bytes::Bytes),
     Inspect(inspect::Inspect),
     Diff(diff::Diff),
@@ -57,6 +62,8 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Seed(SeedPath(seed)) => print(|out| writeln!(out, "{seed}"))?,
         Command::Draw(command) => command.run()?,
+        Command::Roll(command) => command.run()?,
+        Command::Loot(command) => command.run()?,
         Command::Bytes(command) => command.run()?,
         Command::Inspect(command) => command.run()?,
         Command::Diff(command) => return command.run(),

@@ -3,6 +3,9 @@
 #[path = "program/files.rs"]
 mod files;
 
+#[path = "program/games.rs"]
+mod games;
+
 use std::io::Read;
 use std::process::{Command, Stdio};
 

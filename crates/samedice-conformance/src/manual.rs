@@ -12,6 +12,9 @@ struct Desync;
 #[doc = include_str!("../../../docs/algorithms/formats.md")]
 struct Formats;
 
+#[doc = include_str!("../../../docs/games.md")]
+struct Games;
+
 #[doc = include_str!("../../../docs/algorithms/generators.md")]
 struct Generators;
 

@@ -97,7 +97,6 @@ pub(crate) fn name(path: &Path) -> String {
 }
 
 /// A text in UTF-8, or in UTF-16 with its mark. The error does not name the file.
-#[expect(dead_code, reason = "for the commands that read text")]
 pub(crate) fn read_text(path: &Path, max_mib: u64) -> Result<String> {
     let bytes = read_bytes(path, max_mib)?;
     let (text, is_malformed) = decode(&bytes)?;

@@ -6,6 +6,7 @@
 mod controls;
 mod erased;
 mod formats;
+mod games;
 mod places;
 mod types;
 
