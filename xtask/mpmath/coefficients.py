@@ -81,6 +81,19 @@ def ln_gamma_terms() -> list[mpf]:
     return wide(first) + wide(second) + rest
 
 
+def normal_score(w: mpf) -> tuple[mpf, mpf]:
+    """For w = -ln(4 q (1 - q)): the score with q above it, and 1 - 2 q."""
+    middle = mp.sqrt(-mp.expm1(-w))
+    q = mp.exp(-w) / (2 * (1 + middle))
+    return mp.findroot(lambda z: mp.ln(mp.ncdf(-z) / q), mp.sqrt(2 * w)), middle
+
+
+def normal_tail_row(index: int) -> list[mpf]:
+    centre = from_bits(bits(mpf(2)) + (index << 51) + (1 << 50))
+    reach = 2 ** (index // 2) / 2
+    return fit(lambda d: normal_score((centre + d) ** 2)[0], -reach, reach, 26)
+
+
 def main() -> None:
     print("//! Written by `xtask/mpmath/coefficients.py`. Coefficients run from the lowest power up.")
     print("\nuse super::parts::floats;")
@@ -115,6 +128,16 @@ def main() -> None:
         "LN_GAMMA_TERMS",
         "ln Γ(2 + t) / t, up to |t| = ½. The first two terms are each a head and a tail.",
         ln_gamma_terms(),
+    )
+    print_list(
+        "NORMAL_MIDDLE",
+        "The score with q above it, over 1 - 2q, in powers of w - 3.125, where w = -ln(4q (1 - q)).",
+        fit(lambda d: mp.fdiv(*normal_score(3.125 + d)), -3.125, 3.125, 26),
+    )
+    print_table(
+        "NORMAL_TAILS",
+        "That score itself, about the centre of each slice of √w: 2 to 3, 3 to 4, 4 to 6, and so on.",
+        [normal_tail_row(index) for index in range(8)],
     )
 
 

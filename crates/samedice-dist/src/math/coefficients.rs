@@ -392,3 +392,90 @@ pub(crate) const LN_GAMMA_TERMS: [f64; 24] = floats([
     0xbec1_1aad_44c3_e406, 0x3eb0_05d0_b501_e3b7, 0xbe9e_3c69_f835_7e6a, 0x3e8c_8c3a_522e_06da,
     0xbe79_ccd7_c02d_9245, 0x3e68_7eec_b4a0_9cdd, 0xbe60_53cd_872d_a621, 0x3e4f_3463_8967_39e8,
 ]);
+
+/// The score with q above it, over 1 - 2q, in powers of w - 3.125, where w = -ln(4q (1 - q)).
+pub(crate) const NORMAL_MIDDLE: [f64; 26] = floats([
+    0x4002_b57e_c65a_8009, 0x3fd5_bc94_440c_c7ec, 0xbf81_79b2_5740_5dcb, 0xbf51_2994_fbb8_4167,
+    0x3f31_4e8f_c428_4255, 0xbef4_9627_602d_7e3e, 0xbec0_32ee_39ee_8cf1, 0x3ea4_186b_e91e_a895,
+    0xbe66_125a_c9a3_5b23, 0xbe38_faf5_81ee_218d, 0x3e19_8a5f_83a5_11f5, 0xbdd5_0c14_4ff3_2661,
+    0xbdb4_2e5f_68a3_e034, 0x3d90_5c44_1576_f4b0, 0xbd40_123c_9d4c_efe5, 0xbd2f_d60c_0a9b_f5da,
+    0x3d04_c80e_d8e2_4ad4, 0xbc92_012a_c10a_6d77, 0xbca8_fe48_927e_1c3b, 0x3c7a_1357_ae28_4b3c,
+    0x3c30_aff8_8afa_c7d7, 0xbc23_bf56_45ef_8d07, 0x3bdf_499b_1e1a_298e, 0x3bbd_19e2_9f4e_90ef,
+    0xbb82_0e5c_c070_1e72, 0xbb40_5907_09a0_c847,
+]);
+
+/// That score itself, about the centre of each slice of √w: 2 to 3, 3 to 4, 4 to 6, and so on.
+pub(crate) static NORMAL_TAILS: [[f64; 26]; 8] = [
+    floats([
+        0x400a_6716_41f1_daa7, 0x3ff6_75ce_48dd_1017, 0x3f94_2886_7fb7_c2b7, 0xbf81_759a_3160_46fd,
+        0x3f5c_2304_3c96_2250, 0x3f3e_a01c_c6f5_9214, 0xbf40_8213_19ef_14c3, 0x3f20_1848_fc5c_d43d,
+        0x3f0b_b113_4283_687c, 0xbf07_ec58_f12c_ee49, 0x3ed6_11ca_3b68_c872, 0x3ee0_f53d_eed7_c395,
+        0xbed0_cc4b_eaa4_0d66, 0xbe99_f4ab_c3e7_2c75, 0x3eb1_3457_946c_1027, 0xbe92_6adc_e0b5_c595,
+        0xbe81_e112_603a_00c6, 0x3e7d_7ce4_b7c1_13a1, 0xbe43_e0e4_7757_bc76, 0xbe57_9580_6260_ebab,
+        0x3e45_efbb_16a5_5824, 0x3e18_3b7e_f3c2_9a55, 0xbe29_1f10_55c0_e635, 0x3e07_9c85_6a18_a655,
+        0x3dfc_e7f0_a313_59d0, 0xbdef_d49f_2622_a708,
+    ]),
+    floats([
+        0x4012_de49_a810_d4c4, 0x3ff6_cb9c_f459_c900, 0x3f71_fe33_d7a9_9044, 0xbf63_eb71_5f25_56c1,
+        0x3f4c_2483_b955_6dfc, 0xbf30_0bea_ee40_d8d7, 0x3f0a_a804_2323_f7fe, 0xbea8_3470_4a76_0a42,
+        0xbedb_7cec_6938_036d, 0x3ed1_1267_5b12_322d, 0xbeb7_1270_b8f0_2c8d, 0x3e82_963d_2c4c_e182,
+        0x3e82_cc96_116a_5fef, 0xbe79_8575_42dc_8783, 0x3e5d_6b82_21ce_e27b, 0x3df2_7f96_dc66_995c,
+        0xbe31_1b6e_b622_7729, 0x3e1f_edfa_107b_682c, 0xbdf8_49e5_6a57_43d8, 0xbdd3_4635_2ff3_2b24,
+        0x3dd5_485a_8b44_36f8, 0xbdc0_016e_6578_0e2b, 0x3d96_644b_412a_626a, 0x3d75_056f_e75d_d26b,
+        0xbd7a_10f3_278c_6eb5, 0x3d62_9bda_7037_da17,
+    ]),
+    floats([
+        0x401b_6f6a_292e_8047, 0x3ff6_dc49_113d_79fe, 0xbf29_b6bd_c063_7e0e, 0xbf33_edcf_340d_0b26,
+        0x3f1c_2b5b_db7b_cbba, 0xbefd_2815_9772_cd26, 0x3eda_acfa_8aa6_bea5, 0xbeb6_be03_c20e_06b8,
+        0x3e92_6e84_3d38_bfd1, 0xbe6c_7f95_42d0_5c77, 0x3e44_8cc4_67b6_b83b, 0xbe18_b263_f193_b4c0,
+        0x3dd2_97ca_84ce_1311, 0x3dd7_8e45_8432_8fc1, 0xbdcf_ca73_2292_239e, 0x3dbc_54ed_51dd_56cc,
+        0xbda3_cdca_2a17_dee3, 0x3d85_26fe_179a_f595, 0xbd5b_4786_08d9_22bf, 0xbd23_b0fe_981d_a9c9,
+        0x3d2e_1b4b_8684_5fda, 0xbd19_94d1_cfee_4025, 0x3cfb_d345_3e2c_a381, 0xbcc5_9ebd_1c06_c486,
+        0xbcbc_bd49_3660_6afa, 0x3ca3_ef9a_162f_578c,
+    ]),
+    floats([
+        0x4023_6db3_95d4_4f6c, 0x3ff6_d268_efbd_a9f7, 0xbf47_c1c4_5fc9_4c1e, 0x3ee2_a37c_6a71_fab2,
+        0x3ee1_f50e_ad38_77ba, 0xbec3_35db_ebe3_60db, 0x3e9d_d275_bf81_a8ce, 0xbe74_7767_4311_4c63,
+        0x3e4a_4741_f6db_2468, 0xbe20_284d_c6e0_308f, 0x3df3_4159_651c_1965, 0xbdc6_6264_d348_b2ff,
+        0x3d99_7b31_3bd6_95f5, 0xbd6c_77b1_6979_63b7, 0x3d3f_401c_2a87_5dd4, 0xbd10_dc7a_3afc_30d2,
+        0x3ce1_e148_549a_80ea, 0xbcb2_9b1f_4743_21e8, 0x3c82_edc7_f9ba_838a, 0xbc52_8f16_6d0a_4ac3,
+        0x3c20_19cf_1a71_becd, 0xbbe1_7ede_d549_e4f9, 0x3b9f_a368_8960_e039, 0x3ba7_2968_858a_c282,
+        0xbbb3_d7ee_e0f1_09e5, 0x3b9a_356e_876c_e296,
+    ]),
+    floats([
+        0x402b_f990_e4c2_60df, 0x3ff6_c332_ce33_463b, 0xbf40_35e0_9d8e_b86d, 0x3efb_9549_c12b_e0a3,
+        0xbeae_7bac_ecee_c61e, 0xbe68_234a_84dd_a409, 0x3e50_b65c_4f9e_59b4, 0xbe25_4227_195c_e891,
+        0x3df6_487f_f0e2_4794, 0xbdc5_5af3_f2cb_58e2, 0x3d93_6d4f_1744_4eb1, 0xbd61_12f1_fa29_b90e,
+        0x3d2d_464f_9c63_dba3, 0xbcf8_9ef1_183a_eb67, 0x3cc4_636f_bbb6_8b53, 0xbc90_aa08_d601_3003,
+        0x3c5a_ee5b_2f80_8942, 0xbc25_89f7_f588_c375, 0x3bf1_0fe8_b9e7_1383, 0xbbba_caa1_f1b0_7c8b,
+        0x3b84_e374_3520_6c09, 0xbb50_1df4_6965_2a06, 0x3b17_f684_c63d_6b5b, 0xbae2_3180_ca87_4203,
+        0x3ab1_8ce2_4165_06a9, 0xba79_fb3e_2538_0f22,
+    ]),
+    floats([
+        0x4033_abec_f19d_936d, 0x3ff6_b72f_4685_68ba, 0xbf31_6af1_56de_50ab, 0x3eeb_18ba_620a_64c3,
+        0xbea4_1ac9_6f21_8a9e, 0x3e5a_2cbd_5263_9166, 0xbe06_6362_a301_4b36, 0xbdb5_832c_02c9_bc47,
+        0x3d98_158f_a8b6_b24d, 0xbd66_b6d6_2576_41f7, 0x3d31_7a2e_10b2_705a, 0xbcf8_8259_41cb_bc63,
+        0x3cc0_4b05_62c1_2cc3, 0xbc84_ec9c_5de5_1c47, 0x3c4a_38f5_7d0f_0048, 0xbc10_2214_e8af_6353,
+        0x3bd3_91b2_f85d_ba6e, 0xbb97_766c_9c2f_ce64, 0x3b5b_dbbf_c4ee_1c0d, 0xbb20_66d5_dbe4_d3d3,
+        0x3ae3_2da5_c3c9_54f5, 0xbaa6_4597_6ead_dca7, 0x3a69_7c70_e158_0a05, 0xba2d_440a_065b_b740,
+        0x39f3_3888_6c76_6ff6, 0xb9b5_d21b_d455_f587,
+    ]),
+    floats([
+        0x403c_2eba_0daf_cccc, 0x3ff6_ae3d_434b_2727, 0xbf20_09b8_5966_7d54, 0x3ed3_89c9_2b95_92fc,
+        0xbe87_edfd_d23f_9dfc, 0x3e3c_ebb2_f574_d5e3, 0xbdf0_e780_ed65_abe6, 0x3da2_8532_3f57_6395,
+        0xbd51_bbb1_c941_df4c, 0x3cf7_0b7a_e04e_6f05, 0x3c96_c216_bc05_de08, 0xbc75_f725_3f45_c345,
+        0x3c3e_3842_ad6f_374f, 0xbc00_b3a1_f3c3_136c, 0x3bc0_bd02_8c86_d8b2, 0xbb7f_bc1c_16db_41a2,
+        0x3b3d_0654_1f40_8504, 0xbaf9_e3d6_ad6a_06e9, 0x3ab6_aad3_4a61_b9c1, 0xba73_9196_d546_c56c,
+        0x3a30_c251_ffb1_1708, 0xb9ec_57cb_77c9_7ebe, 0x39a6_b778_4a09_9d19, 0xb962_f45b_73f4_dc35,
+        0x3925_a729_8149_cf5d, 0xb8e1_d0cb_e5bd_b57f,
+    ]),
+    floats([
+        0x4043_c227_89ad_a266, 0x3ff6_a8cd_d1e1_b4b3, 0xbf0d_03ed_07d3_b64f, 0x3eba_c5cb_6ce7_4233,
+        0xbe69_21e5_593b_3ed7, 0x3e17_bbe8_197f_102a, 0xbdc6_612b_9973_912e, 0x3d74_ef12_f54f_8582,
+        0xbd23_497a_2bae_5a54, 0x3cd1_5658_1f8e_a5fd, 0xbc7d_f6c3_f725_6fd5, 0x3c28_3914_a15f_3f11,
+        0xbbd1_35c4_fccb_3747, 0x3b71_4e98_07f9_c76b, 0x3afc_15ac_f713_d33b, 0xbadc_bd0e_1758_9cb0,
+        0x3a9d_97d8_de86_1a83, 0xba57_f22b_ea7f_c9ec, 0x3a11_7322_c29f_039b, 0xb9c7_fb8a_6341_c1e1,
+        0x397f_c38d_cdc2_8749, 0xb934_7bbd_4a2e_799a, 0x38e9_9b53_b7ef_43ba, 0xb89f_f1fb_0297_f05e,
+        0x3857_29fe_2005_b4d9, 0xb80c_3a86_8014_60f5,
+    ]),
+];

@@ -1,18 +1,20 @@
 //! The logarithm of the gamma function: a polynomial around 2, Stirling's series from 10 on, and
 //! Γ(x + 1) = x Γ(x) between them.
 
+use core::f64::consts::TAU;
+
 use super::coefficients::LN_GAMMA_TERMS;
-use super::floor;
 use super::parts::{NAN, nearest_whole, paired_polynomial, power_of_two};
 use super::trig::sin_pi;
 use super::wide::Wide;
 use super::wide_exp_ln::wide_ln;
+use super::{floor, ln_1p, sqrt};
 
 /// From here on, [`STIRLING_TERMS`] are enough.
-pub(crate) const STIRLING_START: f64 = 10.0;
+const STIRLING_START: f64 = 10.0;
 
 /// The coefficients of 1/x, 1/x^3, .. in Stirling's series.
-pub(crate) const STIRLING_TERMS: [f64; 8] = [
+const STIRLING_TERMS: [f64; 8] = [
     1.0 / 12.0,
     -1.0 / 360.0,
     1.0 / 1260.0,
@@ -60,8 +62,39 @@ pub(crate) fn ln_gamma_1p(x: f64) -> Wide {
     if x < 0.5 { near_two(x) - Wide::sum(1.0, x).ln() } else { ln_gamma_from_half(x) + wide_ln(x) }
 }
 
+/// (x / e)^x / Γ(x), for a finite x above zero. It tends to √(x / 2π).
+pub(crate) fn stirling_ratio(x: f64) -> f64 {
+    if x >= STIRLING_START {
+        sqrt(x / TAU) * Wide::from(-stirling_series(x)).exp()
+    } else {
+        x * ((wide_ln(x) - 1.0) * x - ln_gamma_1p(x)).normalised().exp()
+    }
+}
+
+/// ln Γ(x + step) - ln Γ(x), for an x of 1 or more and a step of 1 or less. Its error is in
+/// proportion to the step, however small that is.
+pub(crate) fn ln_gamma_rise(mut x: f64, step: f64) -> Wide {
+    // The product of 1 + step / x on the way up, less 1.
+    let mut growth = 0.0;
+    while x < STIRLING_START {
+        growth += step / x * (1.0 + growth);
+        x += 1.0;
+    }
+    // Each term of Stirling's series changes by its coefficient times after^n - before^n.
+    let (before, after) = (1.0 / x, 1.0 / (x + step));
+    let first_change = -step * before * after;
+    let (mut series, mut change, mut power) = (0.0, first_change, before);
+    for term in STIRLING_TERMS {
+        series += term * change;
+        change = after * after * change + power * (first_change * (after + before));
+        power *= before * before;
+    }
+    let rest = ((x - 0.5) * ln_1p(step / x) - step) + (series - ln_1p(growth));
+    wide_ln(x + step) * step + rest
+}
+
 /// ln Γ(x) - ln(√(2π / x) (x / e)^x), from [`STIRLING_START`] on.
-pub(crate) fn stirling_series(x: f64) -> f64 {
+fn stirling_series(x: f64) -> f64 {
     let inverse = 1.0 / x;
     inverse * paired_polynomial(inverse * inverse, &STIRLING_TERMS)
 }

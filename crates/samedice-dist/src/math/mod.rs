@@ -28,7 +28,7 @@
 // is preserved.
 
 #[rustfmt::skip]
-mod coefficients;
+pub(crate) mod coefficients;
 mod erf;
 mod exp;
 mod gamma;
@@ -48,8 +48,11 @@ pub use log::{ln, ln_1p, log2, log10};
 pub use power::{cbrt, hypot, pow, powi};
 pub use trig::{cos, sin, tan};
 
-use parts::NAN;
-pub(crate) use parts::polynomial;
+pub(crate) use erf::scaled_erfc;
+pub(crate) use gamma::{ln_gamma_1p, ln_gamma_rise, stirling_ratio};
+pub(crate) use parts::{NAN, paired_polynomial, polynomial, power_of_two};
+pub(crate) use wide::Wide;
+pub(crate) use wide_exp_ln::wide_ln;
 
 /// The square root, correctly rounded. NaN below zero.
 ///

@@ -1,7 +1,7 @@
 //! Constants and small exact operations that the functions share.
 
 /// Processors disagree on the sign and payload of a computed NaN, so we never return one.
-pub(super) const NAN: f64 = f64::from_bits(0x7ff8_0000_0000_0000);
+pub(crate) const NAN: f64 = f64::from_bits(0x7ff8_0000_0000_0000);
 
 /// The first 32 bits of ln 2, so that its product with any exponent is exact.
 pub(super) const LN_2_HEAD: f64 = f64::from_bits(0x3fe6_2e42_fee0_0000);
@@ -17,7 +17,7 @@ pub(super) fn high_word(x: f64) -> u32 {
 
 /// 2 to the power `exponent`, which is in -1022..=1023.
 #[inline]
-pub(super) const fn power_of_two(exponent: i32) -> f64 {
+pub(crate) const fn power_of_two(exponent: i32) -> f64 {
     f64::from_bits(((exponent + 1023) as u64) << 52)
 }
 
@@ -54,9 +54,9 @@ pub(crate) fn paired_polynomial(x: f64, coefficients: &[f64]) -> f64 {
     pairs.reduce(|sum, pair| pair + (x * x) * sum).unwrap_or(0.0)
 }
 
-/// `if condition { yes } else { no }` with no branch, which random arguments would defeat.
+/// `if condition { yes } else { no }` where random arguments would defeat a branch.
 #[inline]
-pub(crate) fn select(condition: bool, yes: f64, no: f64) -> f64 {
+pub(super) fn select(condition: bool, yes: f64, no: f64) -> f64 {
     f64::from_bits(core::hint::select_unpredictable(condition, yes.to_bits(), no.to_bits()))
 }
 

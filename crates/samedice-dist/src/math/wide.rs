@@ -39,6 +39,12 @@ impl Wide {
         self.head + self.tail
     }
 
+    /// The same number with the least tail, which a sum that cancelled needs before further use.
+    #[inline]
+    pub(crate) fn normalised(self) -> Self {
+        Self::sum(self.head, self.tail)
+    }
+
     /// The product with a power of two, of either sign.
     #[inline]
     pub(crate) fn scaled(self, factor: f64) -> Self {

@@ -40,11 +40,11 @@ impl Wide {
     /// The logarithm of a finite number above zero.
     #[inline]
     pub(crate) fn ln(self) -> Self {
-        let Self { head, tail } = Self::sum(self.head, self.tail);
+        let Self { head, tail } = self.normalised();
         wide_ln(head) + tail / head
     }
 
-    /// The exponential, within 0.52 ulp unless it is subnormal.
+    /// The exponential, within 0.52 ulp unless it is subnormal. The tail must be small.
     #[inline]
     pub(crate) fn exp(self) -> f64 {
         if self.head.abs() > 750.0 {

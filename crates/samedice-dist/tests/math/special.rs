@@ -39,7 +39,7 @@ fn true_erf(x: &BigFloat, constants: &mut Consts) -> BigFloat {
 }
 
 /// Their 7.1.14, a continued fraction, where 1 - erf x would cancel.
-fn true_erfc(x: &BigFloat, constants: &mut Consts) -> BigFloat {
+pub(crate) fn true_erfc(x: &BigFloat, constants: &mut Consts) -> BigFloat {
     if *x < exact(6.0) {
         return add(&exact(1.0), &true_erf(x, constants).neg());
     }
