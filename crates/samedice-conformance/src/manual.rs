@@ -30,6 +30,9 @@ struct Noise;
 #[doc = include_str!("../../../docs/platforms.md")]
 struct Platforms;
 
+#[doc = include_str!("../../../docs/quantiles.md")]
+struct Quantiles;
+
 #[doc = include_str!("../../../docs/position.md")]
 struct Position;
 

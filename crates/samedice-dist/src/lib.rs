@@ -29,6 +29,7 @@
 //! | a point | [`UnitCircle`], [`UnitDisc`], [`UnitSphere`], [`UnitBall`] |
 //! | an integer or a boolean | [`UniformInt`], [`Geometric`], [`Poisson`], [`Binomial`], [`Bernoulli`] |
 //! | by position | [`Indexed`] for a generator per item, [`Permutation`], `Sobol` |
+//! | by inversion | [`ByQuantile`], for common random numbers; see [`Quantile`] |
 //! | by weight | `AliasTable` for speed, `StableTable` for a table that will be edited |
 //!
 //! | feature | adds |
@@ -61,6 +62,7 @@ mod discrete;
 mod draw;
 pub mod math;
 mod position;
+mod quantile;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod weighted;
@@ -78,6 +80,7 @@ pub use discrete::*;
 pub use distribution::{Distribution, ParameterError, VectorDistribution};
 pub use draw::{Draw, DrawError, DrawIter, Int, IntRange};
 pub use position::*;
+pub use quantile::{ByQuantile, Quantile};
 #[cfg(feature = "alloc")]
 pub use weighted::*;
 

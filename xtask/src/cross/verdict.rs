@@ -20,6 +20,8 @@ const ROUNDING_PARTS: &[&str] = &[
     "exponential",
     "gamma",
     "pity",
+    "more_math",
+    "quantiles",
     "noise",
     "derived_floats",
 ];

@@ -9,9 +9,11 @@ mod draws;
 mod games;
 mod generators;
 mod math;
+mod more_math;
 mod noise;
 mod position;
 mod python;
+mod quantiles;
 mod scripted;
 mod seeds;
 mod streams;
@@ -24,6 +26,8 @@ pub const FILES: &[VectorFile] = &[
     VectorFile { name: "seeds.txt", cases: seeds::write },
     VectorFile { name: "draws.txt", cases: draws::write },
     VectorFile { name: "math.txt", cases: math::write },
+    VectorFile { name: "more_math.txt", cases: more_math::write },
+    VectorFile { name: "quantiles.txt", cases: quantiles::write },
     VectorFile { name: "compat.txt", cases: compat::write },
     VectorFile { name: "python.txt", cases: python::write },
     VectorFile { name: "distributions.txt", cases: distributions::write },

@@ -3,6 +3,7 @@
 mod derived;
 pub(crate) mod digest;
 mod exact;
+mod functions;
 #[cfg(feature = "games")]
 mod games;
 #[cfg(feature = "noise")]

@@ -39,6 +39,8 @@ pub(super) const PARTS: &[Part] = &[
     Part { name: "exponential", run: rounding::exponential },
     Part { name: "gamma", run: rounding::gamma },
     Part { name: "counts", run: rounding::counts },
+    Part { name: "more_math", run: super::functions::more_math },
+    Part { name: "quantiles", run: super::functions::quantiles },
     #[cfg(feature = "games")]
     Part { name: "seed_codes", run: super::games::seed_codes },
     #[cfg(feature = "games")]
