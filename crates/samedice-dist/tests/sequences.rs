@@ -37,16 +37,36 @@ fn a_partial_shuffle_draws_for_its_front_alone() {
 
 #[test]
 fn distinct_indices_equal_the_first_steps_of_a_plain_shuffle() {
-    fn property(seed: u64, len: u16, count: u8) {
-        let len = usize::from(len % 600);
-        let count = len.min(count.into());
+    fn same_front(seed: u64, len: usize, count: usize) {
         let (mut ours, mut plain) = (Seed::new(seed).rng(), Seed::new(seed).rng());
         let mut list: Vec<usize> = (0..len).collect();
         (0..count).for_each(|front| list.swap(front, plain.int(front..len)));
-        assert_eq!(ours.distinct_indices(len, count), list[..count]);
+        assert!(ours.distinct_indices(len, count) == list[..count], "{count} of {len}");
         assert_eq!(ours, plain);
     }
+    fn property(seed: u64, len: u16, count: u8) {
+        let len = usize::from(len % 600);
+        same_front(seed, len, len.min(count.into()));
+    }
     check(property as fn(_, _, _));
+    // These are long enough to be worked out in several classes.
+    same_front(1, 1_000_000, 140_000);
+    same_front(1, 700_000, 600_000);
+}
+
+#[test]
+fn too_many_distinct_indices_are_an_error() {
+    let mut used = rng();
+    for count in [usize::MAX, usize::MAX / 16] {
+        assert_eq!(used.try_distinct_indices(usize::MAX, count), Err(DrawError::TooLarge));
+    }
+    assert_eq!(used, rng());
+}
+
+#[test]
+#[should_panic = "not enough memory"]
+fn too_large_a_latin_hypercube_panics_and_does_not_abort() {
+    _ = rng().latin_hypercube(1 << 29, 1 << 29);
 }
 
 #[test]

@@ -1,28 +1,72 @@
-//! Distinct indices: the first steps of a Fisher-Yates shuffle of `0..len`, on a list that stores
-//! only the places that were swapped.
+//! Distinct indices: the first steps of a Fisher-Yates shuffle of `0..len`, in little more memory
+//! than the result.
+//!
+//! The result itself serves as the front of the list. A swap with a place behind it settles one
+//! index and has no effect on later swaps within the front, so those far swaps can wait. They are
+//! then played out for one class of places at a time, in a small table.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use samedice_core::Generator;
 
-use crate::below;
+use crate::{DrawError, below};
+
+/// Each class costs a pass over the result, so a short one has a single class.
+const INDICES_FOR_A_CLASS: usize = 1 << 16;
+const MOST_CLASSES: usize = 16;
 
 /// `count` must be at most `len`.
-pub(crate) fn indices<G: Generator + ?Sized>(rng: &mut G, len: usize, count: usize) -> Vec<usize> {
-    let mut chosen = Vec::with_capacity(count);
-    let mut list = SparseList::new(len, count);
-    chosen.extend((0..count).map(|front| {
-        let target = front + below::index(rng, len - front);
-        list.replace(target, list.get(front))
-    }));
-    chosen
+pub(crate) fn indices<G: Generator + ?Sized>(
+    rng: &mut G,
+    len: usize,
+    count: usize,
+) -> Result<Vec<usize>, DrawError> {
+    let mut front = super::with_room(count)?;
+    front.extend(0..count);
+    // A far swap mostly sends away the number of its own step. These are the others, by step.
+    let mut displaced = Vec::new();
+    for step in 0..count {
+        let target = step + below::index(rng, len - step);
+        if target < count {
+            front.swap(step, target);
+            continue;
+        }
+        if front[step] != step {
+            displaced.try_reserve(1).map_err(|_| DrawError::TooLarge)?;
+            displaced.push((step, front[step]));
+        }
+        front[step] = target;
+    }
+    play_far_swaps(&mut front, &displaced)?;
+    Ok(front)
 }
 
-/// A list in which each place holds its own index until it is written.
-///
-/// It is a hash table with linear probing. The written places are uniformly random, so each is its
-/// own hash. No place is `usize::MAX`, as each is below a length.
+/// Replaces each far place in `front` with what that place held at the time.
+fn play_far_swaps(front: &mut [usize], displaced: &[(usize, usize)]) -> Result<(), DrawError> {
+    let count = front.len();
+    let classes = (count / INDICES_FOR_A_CLASS).next_power_of_two().min(MOST_CLASSES);
+    let mut sizes = [0; MOST_CLASSES];
+    front.iter().for_each(|&place| sizes[place & (classes - 1)] += usize::from(place >= count));
+    let mut far = SparseList::new(sizes.into_iter().max().unwrap_or_default())?;
+    for class in 0..classes {
+        if class > 0 {
+            far.slots.fill((VACANT, 0));
+        }
+        let mut unseen = displaced;
+        for (step, place) in front.iter_mut().enumerate() {
+            if *place & (classes - 1) == class && *place >= count {
+                while unseen.first().is_some_and(|it| it.0 < step) {
+                    unseen = &unseen[1..];
+                }
+                let sent = unseen.first().filter(|it| it.0 == step).map_or(step, |it| it.1);
+                *place = far.replace(*place, sent).unwrap_or(*place);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A hash table with linear probing. No place is `usize::MAX`, as each is below a length.
 struct SparseList {
     slots: Vec<(usize, usize)>,
 }
@@ -30,31 +74,24 @@ struct SparseList {
 const VACANT: usize = usize::MAX;
 
 impl SparseList {
-    /// With a slot for every place there are no collisions; otherwise at most half are in use.
-    fn new(len: usize, writes: usize) -> Self {
-        Self { slots: vec![(VACANT, 0); len.min(2 * writes).next_power_of_two()] }
+    fn new(writes: usize) -> Result<Self, DrawError> {
+        let size = (writes + writes / 2 + 1).next_power_of_two();
+        let mut slots = super::with_room(size)?;
+        slots.resize(size, (VACANT, 0));
+        Ok(Self { slots })
     }
 
+    /// Gives the value that was last written to this place.
     #[inline]
-    fn slot_of(&self, place: usize) -> usize {
+    fn replace(&mut self, place: usize, value: usize) -> Option<usize> {
         let mask = self.slots.len() - 1;
-        let mut slot = place & mask;
+        // Multiplying by 2^64 over the golden ratio spreads a run of places evenly.
+        let hash = (place as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mut slot = hash.carrying_mul(self.slots.len() as u64, 0).1 as usize;
         while self.slots[slot].0 != VACANT && self.slots[slot].0 != place {
             slot = (slot + 1) & mask;
         }
-        slot
-    }
-
-    #[inline]
-    fn get(&self, place: usize) -> usize {
-        let (owner, value) = self.slots[self.slot_of(place)];
-        if owner == VACANT { place } else { value }
-    }
-
-    #[inline]
-    fn replace(&mut self, place: usize, value: usize) -> usize {
-        let (old, slot) = (self.get(place), self.slot_of(place));
-        self.slots[slot] = (place, value);
-        old
+        let (owner, old) = core::mem::replace(&mut self.slots[slot], (place, value));
+        (owner == place).then_some(old)
     }
 }

@@ -192,7 +192,7 @@ pub trait Draw: Generator {
     /// ```
     ///
     /// # Panics
-    /// If `count` is above `len`.
+    /// If `count` is above `len`, or the numbers do not fit in memory.
     #[cfg(feature = "alloc")]
     #[inline]
     #[must_use]
@@ -204,22 +204,29 @@ pub trait Draw: Generator {
     /// [`distinct_indices`](Self::distinct_indices), for a count that may be too great.
     ///
     /// # Errors
-    /// If `count` is above `len`.
+    /// If `count` is above `len`, or the numbers do not fit in memory.
     #[cfg(feature = "alloc")]
     #[inline]
     fn try_distinct_indices(&mut self, len: usize, count: usize) -> Result<Vec<usize>, DrawError> {
         if count > len {
             return Err(DrawError::TooFewIndices);
         }
-        Ok(distinct::indices(self, len, count))
+        distinct::indices(self, len, count)
     }
 
     /// [`latin_hypercube_into`](Self::latin_hypercube_into) a new buffer of `points * dimensions`
     /// numbers.
+    ///
+    /// # Panics
+    /// If they do not fit in memory. For a size from outside, make the buffer yourself and call
+    /// [`try_latin_hypercube_into`](Self::try_latin_hypercube_into).
     #[cfg(feature = "alloc")]
     #[must_use]
+    #[track_caller]
     fn latin_hypercube(&mut self, dimensions: usize, points: usize) -> Vec<f64> {
-        let mut out = alloc::vec![0.0; points.saturating_mul(dimensions)];
+        let length = points.saturating_mul(dimensions);
+        let mut out = or_panic(with_room(length));
+        out.resize(length, 0.0);
         self.latin_hypercube_into(dimensions, &mut out);
         out
     }
@@ -294,3 +301,11 @@ pub trait Draw: Generator {
 }
 
 impl<G: Generator + ?Sized> Draw for G {}
+
+/// [`Vec::with_capacity`], with an error where that would panic or abort.
+#[cfg(feature = "alloc")]
+fn with_room<T>(capacity: usize) -> Result<Vec<T>, DrawError> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(capacity).map_err(|_| DrawError::TooLarge)?;
+    Ok(list)
+}
