@@ -25,16 +25,19 @@
 //!
 //! | to draw | use |
 //! | --- | --- |
-//! | a float | [`Unit`], [`Uniform`], [`Triangular`], [`Normal`], [`LogNormal`], [`Exponential`], [`Gamma`], [`Beta`] |
+//! | a float | [`Unit`], [`Uniform`], [`Triangular`], [`Normal`], [`LogNormal`], [`Exponential`], [`Gamma`], [`Beta`], [`Weibull`], [`TruncatedNormal`], [`StudentT`] and the others below |
 //! | a point | [`UnitCircle`], [`UnitDisc`], [`UnitSphere`], [`UnitBall`] |
-//! | an integer or a boolean | [`UniformInt`], [`Geometric`], [`Poisson`], [`Binomial`], [`Bernoulli`] |
+//! | an integer or a boolean | [`UniformInt`], [`Geometric`], [`Poisson`], [`Binomial`], [`Bernoulli`], [`NegativeBinomial`], [`Hypergeometric`], [`Zipf`], [`Zeta`], [`LogSeries`] |
 //! | by position | [`Indexed`] for a generator per item, [`Permutation`], `Sobol` |
 //! | by inversion | [`ByQuantile`], for common random numbers; see [`Quantile`] |
-//! | by weight | `AliasTable` for speed, `StableTable` for a table that will be edited |
+//! | another uniform value | [`OpenUnit`], [`UniformInclusive`], [`UniformDuration`], [`UniformChar`], `UniformText` |
+//! | by weight | `AliasTable` for speed, `StableTable` for a table that will be edited, `WeightTree` for weights that change, `WeightedDistinct` without replacement |
+//! | a vector | `Dirichlet`, `Multinomial`, `MultivariateHypergeometric`, `MultivariateNormal`, each a [`VectorDistribution`] |
+//! | by a name that comes at run time | `AnyDistribution`, and the `catalogue` module |
 //!
 //! | feature | adds |
 //! | --- | --- |
-//! | `alloc` | the two tables, and the draws that return a `Vec` |
+//! | `alloc` | the catalogue, the distributions that hold a list, and the draws that return a `Vec` |
 //! | `rayon` | `Indexed::par_draw_into` |
 //! | `serde` | distributions as their parameters, checked as they are read |
 //!
@@ -61,10 +64,13 @@ mod continuous;
 mod discrete;
 mod draw;
 pub mod math;
+#[cfg(feature = "alloc")]
+mod multivariate;
 mod position;
 mod quantile;
 #[cfg(feature = "serde")]
 mod serde_forms;
+mod uniform;
 mod weighted;
 mod words;
 mod ziggurat;
@@ -79,8 +85,11 @@ pub use continuous::*;
 pub use discrete::*;
 pub use distribution::{Distribution, ParameterError, VectorDistribution};
 pub use draw::{Draw, DrawError, DrawIter, Int, IntRange};
+#[cfg(feature = "alloc")]
+pub use multivariate::*;
 pub use position::*;
 pub use quantile::{ByQuantile, Quantile};
+pub use uniform::*;
 #[cfg(feature = "alloc")]
 pub use weighted::*;
 

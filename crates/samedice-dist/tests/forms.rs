@@ -37,6 +37,11 @@ fn a_distribution_is_stored_as_its_parameters() {
     let entries = [("sword".to_owned(), 1.0), ("coin".to_owned(), 9.0)];
     assert_stored_as(StableTable::new(entries), r#"[["coin",9.0],["sword",1.0]]"#);
     assert_stored_as(Ok::<_, ()>(UnitSphere), "null");
+    assert_stored_as(WeightTree::new(&[6.0, 0.0, 1.0]), "[6.0,0.0,1.0]");
+    assert_stored_as(Multinomial::new(5, &[1.0, 2.0]), r#"{"n":5,"weights":[1.0,2.0]}"#);
+    assert_stored_as(UniformChar::new('a'..='z'), r#"{"min":"a","max":"z"}"#);
+    let wait = UniformDuration::new(..=std::time::Duration::from_millis(1500));
+    assert_stored_as(wait, r#"{"min":{"secs":0,"nanos":0},"max":{"secs":1,"nanos":500000000}}"#);
 }
 
 #[test]
@@ -103,7 +108,7 @@ fn any_distribution_is_tagged_by_its_name() {
     let normal = AnyDistribution::new("Normal", &[170.0.into(), 8.0.into()]);
     assert_stored_as(normal, r#"{"normal":{"mean":170.0,"std_dev":8.0}}"#);
     let disc = AnyDistribution::new("unit_disc", &[]).unwrap();
-    assert_eq!(postcard::to_allocvec(&disc).unwrap(), b"\x01\x09unit-disc");
+    assert_eq!(postcard::to_allocvec(&disc).unwrap(), b"\x01\x09unit-disc\x00");
     assert_stored_as(Ok::<_, ()>(disc), r#"{"unit-disc":{}}"#);
 
     for (json, cause) in [

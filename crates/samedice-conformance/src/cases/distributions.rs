@@ -122,7 +122,13 @@ fn weighted(out: &mut Writer<'_>) -> fmt::Result {
         let table = StableTable::new(NAMES.into_iter().zip(weights.iter().copied()));
         case(out, &format_args!("stable_table {names} {shown}"), meant, table)?;
     }
-    Ok(())
+    let mut tree = WeightTree::new(&[6.0, 0.0, 3.1, 0.2, 1.0]).expect("in range");
+    let name = Shown(Vec::from_iter(tree.weights()));
+    out.draws(format_args!("weight_tree {name}, then set to unit"), COUNT, |rng| {
+        let index = rng.draw(&tree).expect("a weight is above 0");
+        tree.set(index, rng.unit()).expect("in range");
+        index
+    })
 }
 
 /// `draw_into`, which must give the digest that single draws would.

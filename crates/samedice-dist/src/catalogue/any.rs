@@ -7,7 +7,7 @@ use samedice_core::Generator;
 use super::output::{Output, Source};
 use super::row::{Examples, Family, Row, Visitor};
 use super::{Argument, Buffer, CatalogueError, Description, Value};
-use crate::{Distribution, DrawError};
+use crate::{Distribution, DrawError, Indexed};
 
 macro_rules! families {
     ($($module:ident::$family:ident),+) => {
@@ -46,7 +46,13 @@ macro_rules! families {
     };
 }
 
-families!(continuous::Continuous, discrete::Discrete, weighted::Weighted);
+families!(
+    continuous::Continuous,
+    discrete::Discrete,
+    uniform::Uniforms,
+    weighted::Weighted,
+    multivariate::Multivariate
+);
 
 /// Any distribution of the [catalogue](super), chosen by name. It draws what its own type draws.
 ///
@@ -121,6 +127,21 @@ impl AnyDistribution {
         out: Buffer<'_>,
     ) -> Result<(), DrawError> {
         self.visit(Fill(rng, out))
+    }
+
+    /// The values for the indices from `first` on, as [`Indexed::draw_into`] gives them.
+    ///
+    /// # Errors
+    /// As for [`fill`](Self::fill).
+    // Inline, so that only a program that calls it compiles it for every distribution.
+    #[inline]
+    pub fn fill_indexed(
+        &self,
+        indexed: &Indexed,
+        first: u64,
+        out: Buffer<'_>,
+    ) -> Result<(), DrawError> {
+        self.visit(Fill((indexed, first), out))
     }
 }
 

@@ -114,7 +114,6 @@ impl Parameter {
         Self { name, summary: summary.trim_ascii(), kind: F::KIND, limits, default: None }
     }
 
-    #[allow(dead_code, reason = "only a row with a default calls it")]
     pub(crate) const fn or(self, default: Argument<'static>) -> Self {
         Self { default: Some(default), ..self }
     }

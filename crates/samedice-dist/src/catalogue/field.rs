@@ -34,7 +34,6 @@ macro_rules! fields {
         }
 
         impl Example<$type> {
-            #[allow(dead_code, reason = "no row need have this type")]
             pub(crate) const fn argument(example: $example) -> Argument<'static> {
                 Argument::$kind(example)
             }
@@ -62,6 +61,10 @@ fields! {
     Vec<(String, f64)>, Weights(&'static [(&'static str, f64)]), "a list of names and weights",
     |argument| match argument {
         Argument::Weights(list) => Some(list.iter().map(|it| (it.0.into(), it.1)).collect()),
+        _ => None,
+    };
+    char, Text(&'static str), "one character", |argument| match argument {
+        Argument::Text(text) => text.parse().ok(),
         _ => None,
     };
     String, Text(&'static str), "a text", |argument| match argument {

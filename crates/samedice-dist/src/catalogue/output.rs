@@ -7,7 +7,7 @@ use core::time::Duration;
 use samedice_core::Generator;
 
 use super::{Buffer, Element, Value};
-use crate::{Distribution, DrawError, VectorDistribution};
+use crate::{Distribution, DrawError, Indexed, VectorDistribution};
 
 /// Where the words of a fill come from.
 pub(crate) trait Source {
@@ -32,7 +32,23 @@ impl<G: Generator + ?Sized> Source for &mut G {
         distribution: &D,
         out: &mut [D::Element],
     ) -> Result<(), DrawError> {
-        distribution.try_fill(self, out)
+        distribution.fill(self, out)
+    }
+}
+
+/// The generators from an index on.
+impl Source for (&Indexed, u64) {
+    #[inline(never)]
+    fn fill<D: Distribution>(self, distribution: &D, out: &mut [D::Output]) {
+        self.0.draw_into(self.1, distribution, out);
+    }
+
+    fn fill_vectors<D: VectorDistribution>(
+        self,
+        distribution: &D,
+        out: &mut [D::Element],
+    ) -> Result<(), DrawError> {
+        distribution.fill_indexed(self.0, self.1, out)
     }
 }
 
@@ -120,7 +136,7 @@ impl<D: Distribution<Output = Self>> Output<D> for char {
     }
 }
 
-/// A row's durations come from counts of nanoseconds, so they fit one again.
+/// The one distribution of durations keeps them below 2^64 nanoseconds.
 impl<D: Distribution<Output = Self>> Output<D> for Duration {
     const ELEMENT: Element = Element::U64;
 
@@ -178,4 +194,38 @@ macro_rules! vectors {
 vectors! {
     f64 => F64, F64s;
     u64 => U64, U64s;
+}
+
+/// A distribution of indices, as one of `u64`.
+struct Widened<'a, D>(&'a D);
+
+impl<D: VectorDistribution<Element = usize>> VectorDistribution for Widened<'_, D> {
+    type Element = u64;
+
+    fn dimensions(&self) -> usize {
+        self.0.dimensions()
+    }
+
+    fn draw_vector<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) {
+        let mut indices = alloc::vec![0; out.len()];
+        self.0.draw_vector(rng, &mut indices);
+        out.iter_mut().zip(indices).for_each(|(slot, index)| *slot = index as u64);
+    }
+}
+
+impl<D: VectorDistribution<Element = usize>> Output<D> for Vec<usize> {
+    const ELEMENT: Element = Element::U64;
+    const IS_VECTOR: bool = true;
+
+    fn dimensions(distribution: &D) -> usize {
+        distribution.dimensions()
+    }
+
+    fn into_value(self) -> Value {
+        Value::U64s(self.into_iter().map(|index| index as u64).collect())
+    }
+
+    fn fill(distribution: &D, source: impl Source, out: Buffer<'_>) -> Result<(), DrawError> {
+        Vec::<u64>::fill(&Widened(distribution), source, out)
+    }
 }

@@ -16,13 +16,14 @@ mod logistic;
 mod noncentral_chi_squared;
 mod noncentral_f;
 mod normal;
+mod normal_f32;
 mod normal_inverse_gaussian;
 mod pareto;
 mod pert;
 mod points;
 mod rayleigh;
 mod skew_normal;
-mod standard_gamma;
+pub(crate) mod standard_gamma;
 mod student_t;
 mod triangular;
 mod truncated_normal;
@@ -48,6 +49,7 @@ family! {
     noncentral_chi_squared::NoncentralChiSquared,
     noncentral_f::NoncentralF,
     normal::Normal,
+    normal_f32::NormalF32,
     normal_inverse_gaussian::NormalInverseGaussian,
     pareto::Pareto,
     pert::Pert,

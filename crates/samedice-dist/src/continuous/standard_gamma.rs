@@ -12,8 +12,8 @@ use crate::ziggurat::{self, Bell, Decay};
 
 /// A value is `body * e^exponent`. They are kept apart because the product can underflow.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct StandardGamma {
-    pub(super) shape: f64,
+pub(crate) struct StandardGamma {
+    pub(crate) shape: f64,
     /// The paper's d and c: a candidate is d (1 + c x)^3, for a normal x.
     d: f64,
     c: f64,
@@ -22,7 +22,7 @@ pub(super) struct StandardGamma {
 
 impl StandardGamma {
     #[inline]
-    pub(super) fn new(shape: f64) -> Self {
+    pub(crate) fn new(shape: f64) -> Self {
         let d = if shape < 1.0 { shape + 1.0 } else { shape } - 1.0 / 3.0;
         Self { shape, d, c: 1.0 / sqrt(9.0 * d), squeeze: 108.0 * d }
     }
@@ -30,13 +30,13 @@ impl StandardGamma {
     /// The method needs a shape of 1 or more. A smaller one is raised by 1, and the value is then
     /// multiplied by u^(1 / shape) for a uniform u.
     #[inline]
-    pub(super) fn has_exponent(&self) -> bool {
+    pub(crate) fn has_exponent(&self) -> bool {
         self.shape < 1.0
     }
 
     /// Always above zero.
     #[inline]
-    pub(super) fn body<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+    pub(crate) fn body<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
         until_accepted(self.d, || {
             let x = ziggurat::standard(Bell, rng);
             let u = open_unit(rng.next_u64());
@@ -55,7 +55,7 @@ impl StandardGamma {
 
     /// Zero or less. Draws nothing unless [`has_exponent`](Self::has_exponent).
     #[inline]
-    pub(super) fn exponent<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
+    pub(crate) fn exponent<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
         if self.has_exponent() { -ziggurat::standard(Decay, rng) / self.shape } else { 0.0 }
     }
 }

@@ -4,7 +4,8 @@ mod error;
 pub(crate) mod limits;
 #[macro_use]
 mod row;
-mod vector;
+#[macro_use]
+pub(crate) mod vector;
 
 use samedice_core::Generator;
 

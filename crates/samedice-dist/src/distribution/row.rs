@@ -121,8 +121,8 @@ macro_rules! serde_form {
 
 /// Exports a folder's distributions, and lists their rows in the catalogue.
 macro_rules! family {
-    ($family:ident: $($module:ident::$type:ident $(<$generic:ty>)?,)+) => {
-        $(pub use self::$module::$type;)+
+    ($family:ident: $($(#[$cfg:meta])? $module:ident::$type:ident $(<$generic:ty>)?,)+) => {
+        $($(#[$cfg])? pub use self::$module::$type;)+
 
         #[cfg(feature = "alloc")]
         #[derive(Clone, PartialEq)]

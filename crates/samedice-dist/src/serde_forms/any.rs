@@ -3,6 +3,7 @@
 //! It is not a serde enum, because binary formats would store a variant's index, which changes as
 //! the catalogue grows.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use core::fmt;
 
@@ -13,10 +14,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::catalogue::row::{Row, Visitor};
 use crate::catalogue::{self, AnyDistribution, Description};
 
-/// Stands in for a unit struct, which TOML cannot write.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct NoParameters {}
+/// An empty map stands for no parameters. TOML has no unit, and RON takes an empty struct for one.
+type NoParameters = BTreeMap<String, ()>;
 
 impl Serialize for AnyDistribution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -32,7 +31,7 @@ impl<S: Serializer> Visitor for Tagged<S> {
     fn visit<R: Row>(self, distribution: &R) -> Self::Output {
         let mut map = self.0.serialize_map(Some(1))?;
         match R::PARAMETERS {
-            [] => map.serialize_entry(R::NAME, &NoParameters {})?,
+            [] => map.serialize_entry(R::NAME, &NoParameters::new())?,
             _ => map.serialize_entry(R::NAME, distribution)?,
         }
         map.end()
@@ -72,7 +71,11 @@ impl<'de> DeserializeSeed<'de> for ParametersOf {
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
         if self.0.parameters().is_empty() {
-            NoParameters::deserialize(deserializer)?;
+            if let Some(name) =
+                BTreeMap::<String, IgnoredAny>::deserialize(deserializer)?.keys().next()
+            {
+                return Err(Error::unknown_field(name, &[]));
+            }
             self.0.build(&[]).map_err(Error::custom)
         } else {
             AnyDistribution::read(self.0, deserializer)

@@ -1,8 +1,6 @@
 //! A float that may be infinite. JSON has no such number, so human-readable formats get the text
 //! `inf` or `-inf`.
 
-#![allow(dead_code, reason = "only a row with such a parameter calls it")]
-
 use core::fmt;
 
 use serde::de::{Error, Unexpected, Visitor};

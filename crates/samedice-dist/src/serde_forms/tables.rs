@@ -8,7 +8,7 @@ use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{AliasTable, StableTable};
+use crate::{AliasTable, StableTable, WeightTree};
 
 impl Serialize for AliasTable {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -17,6 +17,18 @@ impl Serialize for AliasTable {
 }
 
 impl<'de> Deserialize<'de> for AliasTable {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(&Vec::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}
+
+impl Serialize for WeightTree {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.weights())
+    }
+}
+
+impl<'de> Deserialize<'de> for WeightTree {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::new(&Vec::deserialize(deserializer)?).map_err(Error::custom)
     }

@@ -20,6 +20,16 @@ pub enum WeightError {
         /// The first entry that repeats an earlier name.
         index: usize,
     },
+    /// A weight is above 1e250, which is the most that a [`WeightTree`](crate::WeightTree) takes.
+    TooHeavy {
+        /// The first such entry.
+        index: usize,
+    },
+    /// There is no entry to change.
+    NoSuchIndex {
+        /// The index that was given.
+        index: usize,
+    },
 }
 
 impl fmt::Display for WeightError {
@@ -33,6 +43,10 @@ impl fmt::Display for WeightError {
             Self::DuplicateName { index } => {
                 write!(f, "the name at index {index} repeats an earlier one")
             }
+            Self::TooHeavy { index } => {
+                write!(f, "the weight at index {index} must be at most 1e250")
+            }
+            Self::NoSuchIndex { index } => write!(f, "there is no weight at index {index}"),
         }
     }
 }

@@ -4,18 +4,23 @@
 mod alias_table;
 pub(crate) mod columns;
 #[cfg(feature = "alloc")]
+mod distinct;
+#[cfg(feature = "alloc")]
 mod error;
 #[cfg(feature = "alloc")]
 mod stable_table;
 #[cfg(feature = "alloc")]
+mod tree;
+#[cfg(feature = "alloc")]
 mod vose;
 
 #[cfg(feature = "alloc")]
-pub use self::error::WeightError;
+pub use self::{error::WeightError, tree::WeightTree};
 
 #[cfg(feature = "alloc")]
 family! {
     Weighted:
     alias_table::AliasTable,
     stable_table::StableTable<alloc::string::String>,
+    distinct::WeightedDistinct,
 }

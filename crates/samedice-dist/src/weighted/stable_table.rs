@@ -84,9 +84,7 @@ impl<T: AsRef<str>> StableTable<T> {
                     format_args!("{error}: see the entry {name:?}"),
                 )
             }
-            WeightError::Empty | WeightError::AllZero => {
-                CatalogueError::new(Some("entries"), error)
-            }
+            _ => CatalogueError::new(Some("entries"), error),
         })?;
         Ok(Self::from_checked(entries, heaviest))
     }

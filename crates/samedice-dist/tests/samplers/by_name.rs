@@ -85,7 +85,7 @@ fn it_draws_what_its_own_type_draws() {
 }
 
 /// The values that `fill` writes into a buffer for `count` of them.
-pub(crate) fn filled(
+fn filled(
     distribution: &AnyDistribution,
     count: usize,
     fill: impl FnOnce(Buffer<'_>) -> Result<(), DrawError>,
@@ -139,6 +139,20 @@ fn a_fill_equals_a_loop() {
 }
 
 #[test]
+fn an_indexed_fill_gives_each_index_its_own_draw() {
+    let (indexed, first) = (Indexed::new(Seed::new(1)), u64::MAX - 40);
+    for distribution in every_example() {
+        let draw = |place| {
+            let rng: &mut dyn Generator = &mut indexed.rng(first.wrapping_add(place));
+            rng.draw(&distribution)
+        };
+        let values =
+            filled(&distribution, 100, |out| distribution.fill_indexed(&indexed, first, out));
+        assert_eq!(values, Vec::from_iter((0..100).map(draw)), "{distribution:?}");
+    }
+}
+
+#[test]
 fn a_buffer_that_does_not_fit_is_refused_and_nothing_is_drawn() {
     let sphere = AnyDistribution::new("unit-sphere", &[]).unwrap();
     let mut used = rng();
@@ -146,5 +160,7 @@ fn a_buffer_that_does_not_fit_is_refused_and_nothing_is_drawn() {
     let (mut counts, mut floats) = ([0; 3], [0.0; 4]);
     assert_eq!(fill(Buffer::U64(&mut counts)), Err(DrawError::WrongElement));
     assert_eq!(fill(Buffer::F64(&mut floats)), Err(DrawError::PartialPoint));
+    let shares = Dirichlet::new(&[1.0; 3]).unwrap();
+    assert_eq!(shares.fill(&mut used, &mut [0.0; 4]), Err(DrawError::PartialPoint));
     assert_eq!(used, rng());
 }

@@ -4,6 +4,7 @@ mod by_name;
 mod soundness;
 #[path = "../support/mod.rs"]
 mod support;
+mod weight_tree;
 
 use std::fmt::Debug;
 
@@ -83,6 +84,28 @@ fn the_simple_distributions_equal_their_draws() {
         assert_eq!(a.draw(&Uniform::new(2.0..5.0).unwrap()), b.float(2.0..5.0));
         assert_eq!(a.draw(&UniformInt::new(-3..9).unwrap()), b.int(-3..9));
         assert_eq!(a.draw(&Bernoulli::new(0.3).unwrap()), b.chance(0.3));
+    }
+}
+
+#[test]
+fn an_inclusive_range_gives_both_its_ends() {
+    for [min, max] in [[0.1, 0.3], [-1e20, 1.0], [f64::MIN, f64::MAX]] {
+        let range = UniformInclusive::new(min..=max).unwrap();
+        assert_eq!([0, u64::MAX].map(|word| scripted(&[word]).draw(&range)), [min, max]);
+    }
+}
+
+#[test]
+fn a_range_of_durations_must_be_neither_empty_nor_endless() {
+    use std::time::Duration;
+    let second = Duration::from_secs(1);
+    assert_eq!(UniformDuration::new(..second).unwrap().max().as_nanos(), 999_999_999);
+    for (made, cause) in [
+        (UniformDuration::new(..Duration::ZERO), "max must be at least min"),
+        (UniformDuration::new(second..second), "max must be at least min"),
+        (UniformDuration::new(second..), "max must be from 0 to 2^64 - 1 nanoseconds"),
+    ] {
+        assert_eq!(made.unwrap_err().to_string(), cause);
     }
 }
 

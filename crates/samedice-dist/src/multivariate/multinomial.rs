@@ -1,0 +1,114 @@
+//! The multinomial distribution, as a binomial count for each outcome out of the trials left.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use samedice_core::Generator;
+
+use crate::distribution::vector;
+use crate::{Binomial, Distribution, ParameterError, VectorDistribution, limits};
+
+/// How many of `n` independent trials have each outcome. It is exact at every allowed size.
+///
+/// Draws a [`Binomial`] value for each outcome but the last.
+///
+/// ```
+/// use samedice_dist::{Draw, Multinomial, Seed};
+///
+/// let poll = Multinomial::new(1000, &[0.48, 0.45, 0.07])?;
+/// let votes: Vec<u64> = Seed::new(1).rng().draw(&poll);
+/// assert_eq!(votes.iter().sum::<u64>(), 1000);
+/// # Ok::<(), samedice_dist::ParameterError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Multinomial {
+    n: u64,
+    weights: Box<[f64]>,
+    splits: Box<[Split]>,
+}
+
+/// One outcome against all those after it. The rarer side is the one drawn, since a chance near 1
+/// would round away the other side's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Split {
+    rarer_chance: f64,
+    is_own_rarer: bool,
+}
+
+row! {
+    /// How many of some independent trials have each outcome.
+    Multinomial "multinomial" {
+        /// The number of trials.
+        n: u64 where limits::COUNT,
+        /// The chance of each outcome, or numbers in proportion to them. One at least is above 0.
+        weights: Vec<f64> where limits::WEIGHT,
+    }
+    new: Self::new(n, &weights),
+    gives: |it, counts| counts.iter().sum::<u64>() == it.n
+        && counts.iter().zip(&it.weights).all(|(&count, &weight)| count == 0 || weight > 0.0),
+    draws: [
+        (200, &[0.5, 0.3, 0.2]),
+        (20, &[0.9, 0.1, 0.0]),
+        (1_000_000_000_000_000, &[0.0, f64::MAX, 1e293, f64::MAX]),
+    ],
+    refuses: [(5, &[]), (5, &[0.0, 0.0]), (5, &[1.0, -1.0])],
+}
+
+impl Multinomial {
+    /// For `n` trials, with chances in proportion to `weights`, which need not add up to 1.
+    ///
+    /// # Errors
+    /// If `n` is above 1e15, a weight is NaN, infinite or negative, or none is above 0.
+    pub fn new(n: u64, weights: &[f64]) -> Result<Self, ParameterError> {
+        Self::check_limits(n, weights)?;
+        let heaviest = weights.iter().copied().fold(0.0, f64::max);
+        limits::require(heaviest > 0.0, "weights", "a list with a weight above 0")?;
+
+        // Sums from the far end stay accurate however little is left.
+        let mut shares = weights.iter().rev().map(|weight| weight / heaviest);
+        let mut rest = shares.next().unwrap_or_default();
+        let split = |own: f64| {
+            let (is_own_rarer, sum) = (own <= rest, own + rest);
+            let rarer = if is_own_rarer { own } else { rest };
+            rest = sum;
+            Split { rarer_chance: if rarer > 0.0 { rarer / sum } else { 0.0 }, is_own_rarer }
+        };
+        let mut splits: Box<[Split]> = shares.map(split).collect();
+        splits.reverse();
+        Ok(Self { n, weights: weights.into(), splits })
+    }
+
+    /// The number of trials.
+    #[must_use]
+    pub const fn n(&self) -> u64 {
+        self.n
+    }
+
+    /// The weights, as they were given.
+    #[must_use]
+    pub fn weights(&self) -> &[f64] {
+        &self.weights
+    }
+}
+
+impl VectorDistribution for Multinomial {
+    type Element = u64;
+
+    fn dimensions(&self) -> usize {
+        self.weights.len()
+    }
+
+    #[track_caller]
+    fn draw_vector<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) {
+        vector::assert_fits(self, out);
+        let mut left = self.n;
+        for (count, split) in out.iter_mut().zip(&self.splits) {
+            let rarer = Binomial::new(left, split.rarer_chance).expect("in range").draw(rng);
+            *count = if split.is_own_rarer { rarer } else { left - rarer };
+            left -= *count;
+        }
+        out[self.splits.len()] = left;
+    }
+}
+
+draws_a_vec!(Multinomial);
