@@ -18,6 +18,7 @@ const ROUNDING_PARTS: &[&str] = &[
     "points",
     "normal",
     "exponential",
+    "weibull",
     "gamma",
     "pity",
     "more_math",

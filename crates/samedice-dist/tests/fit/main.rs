@@ -9,4 +9,6 @@ mod counts;
 mod discrete;
 mod judge;
 mod laws;
+mod multivariate;
 mod tuning;
+mod uniform;

@@ -12,6 +12,7 @@ pub(crate) mod parts;
 mod position;
 mod rounding;
 mod sizes;
+mod uniforms;
 
 use core::fmt;
 
