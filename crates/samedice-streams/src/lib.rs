@@ -18,10 +18,10 @@
 //!
 //! | feature | adds |
 //! | --- | --- |
-//! | `alloc` | `Streams`, which makes streams on demand; `Snapshot` and `Checkpoint` |
+//! | `alloc` | `Streams`, which makes streams on demand; `AnyStreams`, `Snapshot` and `Checkpoint` |
 //! | `serde` | with `alloc`, a `Snapshot` or a registry inside your own save struct |
 //! | `json` | snapshots as JSON, and traces as JSON Lines |
-//! | `trace` | the `trace` module: which line of code drew from which stream, and when |
+//! | `trace` | the `trace` module: which line of code drew from which stream, and what it noted |
 //! | `rand_core_0_10` | rand's traits on [`Stream`] |
 
 #![no_std]
@@ -32,6 +32,8 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+#[cfg(feature = "alloc")]
+mod any;
 mod error;
 #[cfg(feature = "json")]
 mod file_kind;
@@ -54,6 +56,8 @@ pub mod trace;
 #[cfg(feature = "alloc")]
 mod wording;
 
+#[cfg(feature = "alloc")]
+pub use any::{AnyCheckpoint, AnyStream, AnyStreams};
 pub use error::StreamError;
 #[cfg(feature = "json")]
 pub use file_kind::FileKind;

@@ -108,6 +108,13 @@ impl<G: Algorithm> Stream<G> {
         self.count(steps as u64).advance(steps);
     }
 
+    /// A copy of the generator, whose type is known only at run time.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn any_generator(&self) -> samedice_core::AnyGenerator {
+        let state = self.generator.to_bytes();
+        samedice_core::AnyGenerator::from_bytes(G::KIND, state.as_ref()).expect("it is in use")
+    }
+
     /// Counts the steps that the caller is about to take.
     #[inline]
     fn count(&mut self, steps: u64) -> &mut G {

@@ -64,6 +64,43 @@ fn a_fixed_registry_draws_and_saves_as_a_growing_one_does() {
 }
 
 #[test]
+fn a_generator_chosen_at_run_time_draws_and_saves_as_its_type_does() {
+    samedice_core::__private::for_each_generator!(G => {
+        let (mut typed, mut any) = (Streams::<G>::with_generator(SEED), AnyStreams::new(G::KIND, SEED));
+        let (start, loot) = (any.checkpoint(), any.id("loot"));
+        assert_eq!(any[loot].next_u64(), typed.stream("loot").next_u64());
+        any.stream("weather").fill_u32(&mut [0; 9]);
+        any.stream("weather").advance(1);
+        typed.stream("weather").advance(10);
+        assert_eq!((any.snapshot(), any.checksum()), (typed.snapshot(), typed.checksum()));
+        assert!(any.iter().map(|(name, it)| (name, it.position())).eq(typed.iter().map(|(name, it)| (name, it.position()))));
+        assert_eq!(any[loot].to_generator().to_string(), typed.stream("loot").generator().to_string());
+        assert_eq!(AnyStreams::from_snapshot(&typed.snapshot()), any.clone());
+
+        any.restore(&start);
+        assert_eq!(any, AnyStreams::new(G::KIND, SEED));
+        any.load(&typed.snapshot()).unwrap();
+        any.restart(loot);
+        assert_eq!((any.find("loot"), any[loot].position()), (Some(loot), 0));
+        any[loot].set_generator(&SEED.any_generator(G::KIND)).unwrap();
+        assert_eq!(any[loot].next_u64(), SEED.generator::<G>().next_u64());
+    });
+}
+
+#[test]
+fn a_generator_chosen_at_run_time_takes_nothing_of_another() {
+    let mut pcg = AnyStreams::from(Streams::<Pcg32>::with_generator(SEED));
+    let mut other = AnyStreams::from(Streams::new(SEED));
+    assert_ne!(pcg, other);
+    assert!(matches!(pcg.load(&other.snapshot()), Err(SnapshotError::WrongGenerator { .. })));
+    assert_eq!(pcg.try_restore(&other.checkpoint()), Err(StreamError::ForeignCheckpoint));
+    assert!(pcg.get_mut(other.id("a")).is_none() && pcg.try_stream("").is_err());
+    let refusal = pcg.stream("a").set_generator(&other.stream("a").to_generator());
+    assert!(matches!(refusal, Err(StateError::WrongGenerator { .. })));
+    assert_eq!(pcg.snapshot().streams().len(), 0);
+}
+
+#[test]
 fn handles_outlive_loads_and_reseeds() {
     let mut streams = Streams::new(Seed::new(1));
     let loot = streams.id("loot");

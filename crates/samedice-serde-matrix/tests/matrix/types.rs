@@ -4,7 +4,8 @@ use samedice::compat::{chloe, luau, roblox, substrate, tecs, v8};
 use samedice::dist::__private::examples;
 use samedice::dist::*;
 use samedice::noise::*;
-use samedice::{Seed, Streams};
+use samedice::{AnyStreams, GeneratorKind, Seed, SeedInput, Streams};
+use samedice_core::__private::for_each_generator;
 
 use crate::Failures;
 use crate::controls::*;
@@ -15,7 +16,12 @@ const SEED: Seed = Seed::new(42);
 fn seeds_and_generators() {
     let mut failures = Failures::default();
     failures.check(SEED, text());
-    failures.check(SEED.rng(), text());
+    failures.check(SeedInput(SEED), text());
+    for_each_generator!(G => failures.check(SEED.generator::<G>(), text()));
+    for &kind in GeneratorKind::ALL {
+        failures.check(kind, text());
+        failures.check(SEED.any_generator(kind), text());
+    }
 }
 
 #[test]
@@ -28,6 +34,11 @@ fn snapshots_and_registries() {
     }
     failures.check(streams.snapshot(), record_with(list(record())));
     failures.check(streams, record_with(list(record())));
+    for &kind in GeneratorKind::ALL {
+        let mut streams = AnyStreams::new(kind, SEED);
+        streams.stream("loot").next_u64();
+        failures.check(streams, record_with(list(record())));
+    }
 }
 
 #[test]

@@ -239,6 +239,17 @@ impl<G: Algorithm> Streams<G> {
         }
     }
 
+    /// Whether the tracer is on, so that a costly note can be skipped. Without the `trace` feature
+    /// it never is.
+    #[inline]
+    #[must_use]
+    pub fn is_tracing(&self) -> bool {
+        #[cfg(feature = "trace")]
+        return self.tracing.tracer.is_on();
+        #[cfg(not(feature = "trace"))]
+        false
+    }
+
     /// Tells the tracer that a tick (a frame, a turn, a time step) begins.
     ///
     /// It does nothing until the tracer is started, and compiles to nothing without the `trace`

@@ -14,7 +14,7 @@ use crate::trace::{Loan, Tracer};
 
 #[derive(Clone)]
 pub(super) struct Tracing<G> {
-    tracer: Tracer,
+    pub(super) tracer: Tracer,
     /// The streams that were last lent out, by index. It is empty while the tracer is off.
     loans: Vec<(usize, Loan<G>)>,
 }
@@ -41,7 +41,7 @@ impl<G: Algorithm> Streams<G> {
     #[inline]
     #[track_caller]
     pub(super) fn open_loans<const K: usize>(&mut self, indices: [usize; K]) {
-        if self.tracing.tracer.is_on() {
+        if self.is_tracing() {
             self.replace_loans(&{ indices }, Location::caller());
         }
     }

@@ -1,6 +1,6 @@
 //! Working out what a borrower did with a stream.
 
-use samedice_core::{Algorithm, AnyGenerator};
+use samedice_core::Algorithm;
 use samedice_seed::classic::fnv1a_64;
 
 use super::entry::Event;
@@ -37,8 +37,7 @@ fn steps_between<G: Algorithm>(before: &Stream<G>, after: &Stream<G>) -> u64 {
 /// Whether the steps between the two positions turn the one state into the other.
 #[cold]
 fn leads_to<G: Algorithm>(from: &Stream<G>, to: &Stream<G>) -> bool {
-    let state = from.generator.to_bytes();
-    let mut generator = AnyGenerator::from_bytes(G::KIND, state.as_ref()).expect("it is in use");
+    let mut generator = from.any_generator();
     generator.advance(to.position.wrapping_sub(from.position).into());
     generator.with_bytes(|bytes| bytes == to.generator.to_bytes().as_ref())
 }

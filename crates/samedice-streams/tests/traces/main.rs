@@ -71,6 +71,22 @@ fn every_way_to_borrow_a_stream_is_traced_to_its_line() {
 }
 
 #[test]
+fn a_generator_chosen_at_run_time_is_traced_to_the_callers_line() {
+    let mut streams = samedice_streams::AnyStreams::from(Streams::new(SEED));
+    let a = streams.id("a");
+    streams.tracer().start(100);
+    streams.begin_tick(3);
+    let first = line!() + 1;
+    streams[a].next_u64();
+    streams.stream("a").next_u64();
+    streams.get_mut(a).unwrap().next_u64();
+    streams.restart(a);
+    streams.note("a", 1);
+    let seen = streams.tracer().trace().entries().map(|it| (it.tick(), it.file(), it.line()));
+    assert!(seen.eq((first..first + 5).map(|line| (Some(3), file!(), line))));
+}
+
+#[test]
 fn a_lone_generator_is_traced_and_moved() {
     let (mut tracer, mut rng, mut plain) = (Tracer::new(), SEED.rng(), SEED.rng());
     assert_eq!(tracer.watch("npc", &mut rng, |rng| rng.next_u64()), plain.next_u64());

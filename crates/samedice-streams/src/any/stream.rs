@@ -1,0 +1,53 @@
+//! A stream whose generator is chosen at run time.
+
+use core::fmt::Debug;
+
+use samedice_core::{Advance, AnyGenerator, Generator, StateError};
+
+use crate::Stream;
+
+/// A [`Stream`] of any generator, as an [`AnyStreams`](crate::AnyStreams) lends it.
+pub trait AnyStream: Generator + Debug + Send + Sync + Sealed {
+    /// See [`Stream::position`].
+    fn position(&self) -> u64;
+
+    /// A generator that draws what the stream would draw next.
+    fn to_generator(&self) -> AnyGenerator;
+
+    /// Takes this generator's state, and keeps the position.
+    ///
+    /// # Errors
+    /// If it is of another kind. The stream is then left as it was.
+    fn set_generator(&mut self, generator: &AnyGenerator) -> Result<(), StateError>;
+
+    /// See [`Advance::advance`].
+    fn advance(&mut self, steps: u128);
+}
+
+/// Keeps [`AnyStream`] to this crate, so that it can gain methods.
+#[expect(unnameable_types, reason = "that is what seals it")]
+pub trait Sealed {}
+
+impl<G> Sealed for Stream<G> {}
+
+impl<G: Advance> AnyStream for Stream<G> {
+    fn position(&self) -> u64 {
+        self.position
+    }
+
+    fn to_generator(&self) -> AnyGenerator {
+        self.any_generator()
+    }
+
+    fn set_generator(&mut self, generator: &AnyGenerator) -> Result<(), StateError> {
+        if generator.kind() != G::KIND {
+            return Err(StateError::WrongGenerator { expected: G::KIND, found: generator.kind() });
+        }
+        self.generator = generator.with_bytes(G::from_bytes)?;
+        Ok(())
+    }
+
+    fn advance(&mut self, steps: u128) {
+        self.advance(steps);
+    }
+}
