@@ -77,7 +77,10 @@ pub use samedice_streams::FileKind;
 #[doc(inline)]
 pub use samedice_streams::trace;
 #[cfg(feature = "alloc")]
-pub use samedice_streams::{Checkpoint, Note, SavedStream, Snapshot, SnapshotDifference, Streams};
+pub use samedice_streams::{
+    AnyCheckpoint, AnyStream, AnyStreams, Checkpoint, Note, SavedStream, Snapshot,
+    SnapshotDifference, Streams,
+};
 pub use samedice_streams::{
     FixedStreams, MAX_NAME_BYTES, MAX_STREAMS, SnapshotError, Stream, StreamError, StreamId,
 };
