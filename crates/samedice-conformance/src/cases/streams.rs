@@ -6,7 +6,7 @@ use core::fmt;
 
 use samedice::__private::for_each_generator;
 use samedice::generators::SplitMix64;
-use samedice::{Advance, DefaultRng, FixedStreams, Snapshot, Streams};
+use samedice::{Advance, DefaultRng, FixedStreams, Note, Snapshot, Streams};
 
 use crate::value::{Hex, Shown};
 use crate::writer::{SEED, Writer};
@@ -28,7 +28,8 @@ pub(super) fn write(out: &mut Writer<'_>) -> fmt::Result {
     reloading(out)?;
     escapes(out)?;
     refusals(out)?;
-    trace(out)
+    trace(out)?;
+    notes(out)
 }
 
 fn play<G: Advance>() -> Streams<G> {
@@ -127,6 +128,24 @@ fn trace(out: &mut Writer<'_>) -> fmt::Result {
             line.replace_range(start..end, "");
         }
         out.value(format_args!("trace line {number}"), line)?;
+    }
+    Ok(())
+}
+
+fn notes(out: &mut Writer<'_>) -> fmt::Result {
+    out.comment(
+        "Notes named \"n\", from a.rs:1, of u64::MAX, -7, 0.1 as an f32, a NaN and a text.",
+    )?;
+    let mut streams = Streams::new(SEED);
+    streams.tracer().start(5);
+    let notes: [Note<'_>; 5] =
+        [u64::MAX.into(), (-7).into(), 0.1_f32.into(), (-f64::NAN).into(), "é\n".into()];
+    for note in notes {
+        streams.tracer().attribute_next("a.rs", 1);
+        streams.note("n", note);
+    }
+    for (number, line) in streams.tracer().trace().to_json_lines().lines().enumerate() {
+        out.value(format_args!("notes line {number}"), String::from(line))?;
     }
     Ok(())
 }
