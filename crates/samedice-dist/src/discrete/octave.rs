@@ -11,8 +11,7 @@ use crate::math::ln_1p;
 /// exponential `wait`, the chance of that is `(1 + excess)^-exponent`.
 #[inline]
 pub(super) fn is_kept(exponent: f64, excess: f64, wait: f64) -> bool {
-    // ln(1 + x) lies between 2x / (2 + x) and x (6 + x) / (6 + 4x): Topsøe, "Some bounds for the
-    // logarithmic function" (2007).
+    // ln(1 + x) lies between its Padé approximants, 2x / (2 + x) and x (6 + x) / (6 + 4x).
     let slope = exponent * excess;
     slope * (6.0 + excess) <= wait * (6.0 + 4.0 * excess)
         || (2.0 * slope <= wait * (2.0 + excess) && is_kept_exactly(exponent, excess, wait))

@@ -56,7 +56,7 @@ fn student_t() {
     law(2.0).rejects(StudentT::new(2.12));
 }
 
-/// Both noncentral distributions are their central ones with a Poisson number of extra pairs of degrees.
+/// Each noncentral distribution is its central one with a Poisson number of extra pairs of degrees.
 fn mixed(noncentrality: f64, central: impl Fn(f64, f64) -> f64) -> Law<impl Fn(f64) -> f64> {
     let pairs = oracle::Poisson::new(noncentrality / 2.0).unwrap();
     let cdf = move |x| (0..25).map(|k| pairs.pmf(k) * central(k as f64, x)).sum::<f64>();

@@ -12,3 +12,4 @@ mod laws;
 mod multivariate;
 mod tuning;
 mod uniform;
+mod words;
