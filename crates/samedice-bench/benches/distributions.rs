@@ -6,11 +6,7 @@ use rand::distr::Distribution as PeerDistribution;
 use rand::{RngExt, SeedableRng};
 use rand_distr as peer;
 use rand_xoshiro::Xoshiro256StarStar as PeerRng;
-use samedice::dist::{
-    AliasTable, Beta, Binomial, Exponential, Gamma, Geometric, LogNormal, Normal, Poisson,
-    Triangular, Unit, UnitSphere,
-};
-use samedice::{Distribution, Draw, Seed};
+use samedice::dist::*;
 use samedice_bench::{Amount, Suite};
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -21,7 +17,10 @@ const BULK: usize = 1 << 17;
 fn main() -> Outcome {
     let suite = &mut Suite::default();
     continuous(suite)?;
+    closed_forms(suite)?;
+    compounds(suite)?;
     discrete(suite)?;
+    ranks_and_urns(suite)?;
     weighted(suite)
 }
 
@@ -43,6 +42,53 @@ fn continuous(suite: &mut Suite) -> Outcome {
     let theirs = peer::Triangular::new(2.0, 10.0, 5.0)?;
     single(suite, "triangular", Triangular::new(2.0, 5.0, 10.0)?, theirs);
     single::<_, _, [f64; 3]>(suite, "unit sphere", UnitSphere, peer::UnitSphere);
+    Ok(())
+}
+
+fn closed_forms(suite: &mut Suite) -> Outcome {
+    single_and_bulk(suite, "cauchy", Cauchy::new(1.0, 2.0)?, peer::Cauchy::new(1.0, 2.0)?);
+    single_and_bulk(suite, "gumbel", Gumbel::new(1.0, 2.0)?, peer::Gumbel::new(1.0, 2.0)?);
+    single_and_bulk(suite, "pareto", Pareto::new(1.0, 2.5)?, peer::Pareto::new(1.0, 2.5)?);
+    let theirs = peer::Frechet::new(0.0, 1.0, 2.5)?;
+    single_and_bulk(suite, "frechet", Frechet::new(0.0, 1.0, 2.5)?, theirs);
+    Ok(())
+}
+
+fn compounds(suite: &mut Suite) -> Outcome {
+    // The peer has shortcuts for exactly 1 and 2 degrees.
+    for k in [1.0, 2.0, 5.0] {
+        single(suite, &format!("chi-squared {k}"), ChiSquared::new(k)?, peer::ChiSquared::new(k)?);
+    }
+    single(suite, "student t 5", StudentT::new(5.0)?, peer::StudentT::new(5.0)?);
+    single(suite, "fisher f 5, 30", FisherF::new(5.0, 30.0)?, peer::FisherF::new(5.0, 30.0)?);
+    let theirs = peer::InverseGaussian::new(1.0, 3.0)?;
+    single(suite, "inverse gaussian", InverseGaussian::new(1.0, 3.0)?, theirs);
+    let theirs = peer::NormalInverseGaussian::new(2.0, 1.0)?;
+    single(suite, "normal-inverse gaussian", NormalInverseGaussian::new(2.0, 1.0)?, theirs);
+    let theirs = peer::SkewNormal::new(0.0, 1.0, 4.0)?;
+    single(suite, "skew normal", SkewNormal::new(0.0, 1.0, 4.0)?, theirs);
+    single(suite, "pert", Pert::new(2.0, 3.0, 10.0)?, peer::Pert::new(2.0, 10.0).with_mode(3.0)?);
+    Ok(())
+}
+
+fn ranks_and_urns(suite: &mut Suite) -> Outcome {
+    for (all, marked, drawn) in [(52, 13, 5), (200, 100, 100), (10_000, 3000, 1000)] {
+        let work = format!("hypergeometric {all}, {marked}, {drawn}");
+        let theirs = peer::Hypergeometric::new(all, marked, drawn)?;
+        single(suite, &work, Hypergeometric::new(all, marked, drawn)?, theirs);
+    }
+    for (n, exponent) in [(1000, 1.0), (1_000_000, 1.1)] {
+        let theirs = peer::Zipf::new(n as f64, exponent)?;
+        single(suite, &format!("zipf {n}, {exponent}"), Zipf::new(n, exponent)?, theirs);
+    }
+    for exponent in [1.5, 2.0] {
+        single(
+            suite,
+            &format!("zeta {exponent}"),
+            Zeta::new(exponent)?,
+            peer::Zeta::new(exponent)?,
+        );
+    }
     Ok(())
 }
 
@@ -89,6 +135,16 @@ fn weighted(suite: &mut Suite) -> Outcome {
         || rand::seq::index::sample(&mut peer_rng, len, count),
     );
     Ok(())
+}
+
+fn single_and_bulk(
+    suite: &mut Suite,
+    work: &str,
+    ours: impl Distribution<Output = f64> + Copy,
+    theirs: impl PeerDistribution<f64> + Copy,
+) {
+    single(suite, work, ours, theirs);
+    bulk(suite, &format!("{work} draw_into"), ours, "rand_distr", theirs);
 }
 
 fn single<D: Distribution, P: PeerDistribution<T>, T>(
