@@ -12,6 +12,9 @@ struct Desync;
 #[doc = include_str!("../../../docs/algorithms/formats.md")]
 struct Formats;
 
+#[doc = include_str!("../../../docs/from-numpy-and-rand.md")]
+struct FromNumpyAndRand;
+
 #[doc = include_str!("../../../docs/games.md")]
 struct Games;
 
