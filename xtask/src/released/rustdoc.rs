@@ -94,8 +94,12 @@ fn add_members<'a>(
 ) {
     for member in module.children(&module.inner()["items"]).filter(|item| !item.is_hidden()) {
         let (name, item) = if member.kind() == "use" {
-            let place = member.definition(&member.inner()["id"]);
-            let item = place.and_then(|place| definitions.get(&place)).copied();
+            let id = &member.inner()["id"];
+            // A private module has no place of definition, but a glob may still reach into it.
+            let item = member
+                .definition(id)
+                .and_then(|place| definitions.get(&place).copied())
+                .or_else(|| member.find(id));
             (text(&member.inner()["name"]), item.unwrap_or(member))
         } else {
             (member.name(), member)
@@ -129,8 +133,11 @@ impl<'a> Item<'a> {
 
     /// The items of a list of ids, except those that are private.
     pub(super) fn children(self, ids: &'a Value) -> impl Iterator<Item = Self> {
-        let found = list(ids).iter().filter_map(move |id| self.krate["index"].get(id.to_string()));
-        found.map(move |json| Self { json, ..self })
+        list(ids).iter().filter_map(move |id| self.find(id))
+    }
+
+    fn find(self, id: &Value) -> Option<Self> {
+        Some(Self { json: self.krate["index"].get(id.to_string())?, ..self })
     }
 
     /// Where the item with this id is defined, in words that every crate shares.

@@ -23,6 +23,11 @@ const MODULES: &[(&str, &str, &[&str])] = &[
         "pub fn f<'b, U: ?Sized>(x: &'b U, y: impl Into<U>) where U: Copy {}",
         &[],
     ),
+    (
+        "pub struct S; impl S { pub fn f() {} }",
+        "mod a { mod b { pub struct S; impl S { pub fn f() {} } } pub use b::*; } pub use a::*;",
+        &[],
+    ),
     ("pub trait T {}", "pub trait T { fn f(&self) {} }", &[]),
     (
         "mod a { pub trait Seal {} } pub trait T: a::Seal {}",
