@@ -28,16 +28,16 @@
 //! | a float | [`Unit`], [`Uniform`], [`Triangular`], [`Normal`], [`LogNormal`], [`Exponential`], [`Gamma`], [`Beta`], [`Weibull`], [`TruncatedNormal`], [`StudentT`] and the others below |
 //! | a point | [`UnitCircle`], [`UnitDisc`], [`UnitSphere`], [`UnitBall`] |
 //! | an integer or a boolean | [`UniformInt`], [`Geometric`], [`Poisson`], [`Binomial`], [`Bernoulli`], [`NegativeBinomial`], [`Hypergeometric`], [`Zipf`], [`Zeta`], [`LogSeries`] |
-//! | by position | [`Indexed`] for a generator per item, [`Permutation`], `Sobol` |
-//! | by inversion | [`ByQuantile`], for common random numbers; see [`Quantile`] |
 //! | another uniform value | [`OpenUnit`], [`UniformInclusive`], [`UniformDuration`], [`UniformChar`], `UniformText` |
 //! | by weight | `AliasTable` for speed, `StableTable` for a table that will be edited, `WeightTree` for weights that change, `WeightedDistinct` without replacement |
 //! | a vector | `Dirichlet`, `Multinomial`, `MultivariateHypergeometric`, `MultivariateNormal`, each a [`VectorDistribution`] |
+//! | by position | [`Indexed`] for a generator per item, [`Permutation`] for a shuffle that is not stored, `Sobol` for evenly spread points |
+//! | by a [`Quantile`] | [`ByQuantile`], to compare two settings on the same luck |
 //! | by a name that comes at run time | `AnyDistribution`, and the `catalogue` module |
 //!
 //! | feature | adds |
 //! | --- | --- |
-//! | `alloc` | the catalogue, the distributions that hold a list, and the draws that return a `Vec` |
+//! | `alloc` | the catalogue, `Sobol`, the distributions that hold a list, and the draws that return a `Vec` |
 //! | `rayon` | `Indexed::par_draw_into` |
 //! | `serde` | distributions as their parameters, checked as they are read |
 //!

@@ -18,11 +18,14 @@
 //! | --- | --- |
 //! | give each system, entity or map chunk its own generator | [`Seed`] |
 //! | roll, pick and shuffle | [`Draw`] |
-//! | draw from a distribution or a loot table | [`dist`] |
+//! | draw from a distribution or a weighted table, or take a quantile | [`dist`] |
 //! | draw for each item of an array, in any order | [`Indexed`] |
+//! | roll dice notation, or loot from a file | the `games` module |
+//! | make terrain, and scatter objects over it | the `noise` module |
 //! | compute with a draw, and stay reproducible | [`dist::math`] |
 //! | save, load and roll back many generators | `Streams`, or [`FixedStreams`] without an allocator |
 //! | find the line at which two runs parted | the `trace` module |
+//! | keep the numbers of a NumPy, Python, Lua or JavaScript program | the `compat` module |
 //! | pick another generator, fill a buffer or skip ahead | [`generators`], [`Generator`], [`Advance`] |
 //! | check a machine that we could not | [`self_test()`] |
 //!
@@ -33,7 +36,7 @@
 //!
 //! | feature | adds |
 //! | --- | --- |
-//! | `alloc` | `Streams`, `Snapshot`, `Checkpoint`, the weighted tables, and the draws that return a `Vec` |
+//! | `alloc` | `Streams`, `Snapshot`, `Checkpoint`, `AnyDistribution`, and whatever else holds or returns a list, such as the weighted tables |
 //! | `std` | `alloc`, and the clocks of `compat` |
 //! | `serde` | seeds, generators, distributions and snapshots inside your own types |
 //! | `json` | `alloc`, `serde`, and the JSON forms of snapshots and traces |
