@@ -35,12 +35,12 @@ mod bag;
 mod budget;
 #[cfg(feature = "alloc")]
 mod dice;
-#[cfg(feature = "serde")]
-mod forms;
 #[cfg(feature = "alloc")]
 mod loot;
 mod pity;
 mod seed_code;
+#[cfg(feature = "serde")]
+mod serde_forms;
 
 #[cfg(feature = "alloc")]
 pub use bag::Bag;

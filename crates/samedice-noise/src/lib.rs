@@ -28,14 +28,14 @@ mod cellular;
 mod domain;
 mod error;
 mod fill;
-#[cfg(feature = "serde")]
-mod forms;
 mod gradient;
 mod grid;
 mod lattice;
 mod noise;
 mod octaves;
 mod scatter;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod settings;
 mod table;
 

@@ -3,8 +3,8 @@
 mod cellular;
 mod evenness;
 mod fills;
-#[cfg(feature = "serde")]
-mod forms;
 mod scatter;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod smooth;
 mod support;
