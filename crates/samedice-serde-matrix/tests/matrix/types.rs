@@ -48,6 +48,7 @@ fn distributions() {
     failures.check(Binomial::new(1 << 40, 0.3).unwrap(), record());
     failures.check(Uniform::new(0.1..0.7).unwrap(), record());
     failures.check(Unit, unit());
+    failures.check(ByQuantile::new(Normal::new(0.5, 2.0).unwrap()), record_with(record()));
     failures.check(UniformInt::new(-3_i8..=9).unwrap(), record());
     failures.check(UniformInt::new(0..=u64::MAX).unwrap(), record_with(u64::MAX));
     failures.check(UniformInt::new(-3..=i128::MAX).unwrap(), record_with(-3_i128));
