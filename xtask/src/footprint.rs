@@ -23,10 +23,11 @@ const ROWS: &[(&str, &str, Limit)] = &[
     ("registry-saved", "the same, with `write_snapshot` and `load_prefix`", Limit::None),
     ("normal", "`DefaultRng` and `Normal`", Limit::None),
     ("advance", "`advance` on `DefaultRng`", Limit::Stack(512)),
-    ("advance-all", "`advance` on all six generators", Limit::Stack(512)),
+    ("advance-all", "`advance` on every generator but `Philox4x32`", Limit::Stack(512)),
     ("fill", "the three fills on `DefaultRng`", Limit::Stack(512)),
-    ("fill-all", "the three fills on all six generators", Limit::Stack(512)),
-    ("self-test", "`self_test`", Limit::None),
+    ("fill-all", "the three fills on every generator but `Philox4x32`", Limit::Stack(512)),
+    ("self-test", "`self_test`", Limit::Flash(128 << 10)),
+    ("self-test-extras", "`self_test_extras`", Limit::None),
 ];
 
 #[derive(Clone, Copy)]

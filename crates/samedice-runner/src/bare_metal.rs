@@ -13,7 +13,7 @@ use {riscv as _, riscv_rt::entry};
 use crate::Report;
 
 /// What the smallest board has left beside its stack.
-const HEAP_BYTES: usize = 8 << 10;
+const HEAP_BYTES: usize = (7 << 10) - 128;
 
 #[global_allocator]
 static HEAP: LlffHeap = LlffHeap::empty();

@@ -1,7 +1,8 @@
 //! Prints what this target computes. `cargo xtask cross` builds it, runs it and judges the text.
 //!
-//! A line `== NAME` starts a section. There is one for each vector file; then `self_test`, with a
-//! line for each part that differs; and then `end`, which shows that nothing was cut off.
+//! A line `== NAME` starts a section. There is one for each vector file; then `self_test` and
+//! `self_test_extras`, with a line for each part that differs; and then `end`, which shows that
+//! nothing was cut off.
 //!
 //! For a chip too small to hold it all, set `SECTION` at build time to a section's number, from 0.
 
@@ -14,22 +15,25 @@ mod wasm;
 
 use core::fmt::{self, Display};
 
+use samedice::SelfTestError;
 use samedice_conformance::{FILES, VectorFile};
 
 const SECTION: Option<usize> = match option_env!("SECTION") {
     Some(digits) => match usize::from_str_radix(digits, 10) {
-        Ok(number) if number <= FILES.len() => Some(number),
+        Ok(number) if number < FILES.len() + 2 => Some(number),
         _ => panic!("there is no such section"),
     },
     None => None,
 };
 
-const RUNS_SELF_TEST: bool = !matches!(SECTION, Some(number) if number < FILES.len());
+const fn runs(section: usize) -> bool {
+    !matches!(SECTION, Some(chosen) if chosen != section)
+}
 
 /// The file is copied out, because a slice of `FILES` would link every file's cases.
 const CHOSEN_FILES: &[VectorFile] = match SECTION {
     None => FILES,
-    Some(_) if RUNS_SELF_TEST => &[],
+    Some(number) if number >= FILES.len() => &[],
     Some(number) => &[FILES[number]],
 };
 
@@ -41,14 +45,23 @@ impl Display for Report {
         for file in CHOSEN_FILES {
             write!(f, "== {}\n{file}", file.name)?;
         }
-        if RUNS_SELF_TEST {
-            writeln!(f, "== self_test")?;
-            if let Err(error) = samedice::self_test() {
-                error.parts().try_for_each(|part| writeln!(f, "{part}"))?;
-            }
+        if const { runs(FILES.len()) } {
+            write_parts(f, "self_test", samedice::self_test())?;
+        }
+        if const { runs(FILES.len() + 1) } {
+            write_parts(f, "self_test_extras", samedice::self_test_extras())?;
         }
         writeln!(f, "== end")
     }
+}
+
+fn write_parts(
+    f: &mut fmt::Formatter<'_>,
+    section: &str,
+    verdict: Result<(), SelfTestError>,
+) -> fmt::Result {
+    writeln!(f, "== {section}")?;
+    verdict.err().iter().flat_map(SelfTestError::parts).try_for_each(|part| writeln!(f, "{part}"))
 }
 
 #[cfg(not(any(target_os = "none", target_os = "unknown")))]

@@ -100,7 +100,7 @@ pub use samedice_games as games;
 #[doc(inline)]
 pub use samedice_noise as noise;
 
-pub use self_test::{SelfTestError, self_test};
+pub use self_test::{SelfTestError, self_test, self_test_extras};
 
 /// For the project's own tools. Not part of the public surface.
 #[doc(hidden)]

@@ -18,13 +18,13 @@ const ROUNDING_PARTS: &[&str] = &[
     "points",
     "normal",
     "exponential",
-    "weibull",
     "gamma",
-    "pity",
     "more_math",
-    "quantiles",
-    "noise",
+    "rounded_uniforms",
     "derived_floats",
+    "quantiles",
+    "pity",
+    "noise",
 ];
 
 /// The cases that round no float, as a file and the start of a name. The x87 must get them right.
@@ -59,7 +59,13 @@ impl<'a> Findings<'a> {
             sections.get(name).copied().with_context(|| format!("the report lacks `== {name}`"))
         };
         section("end")?;
-        let differing_parts = section("self_test")?.lines().collect();
+        let mut differing_parts: Vec<_> = section("self_test")?.lines().collect();
+        // Only on bare metal does the first section leave these out.
+        for part in section("self_test_extras")?.lines() {
+            if !differing_parts.contains(&part) {
+                differing_parts.push(part);
+            }
+        }
         let mut findings = Self { cases: 0, differences: Vec::new(), differing_parts };
         for (&file, text) in stored {
             let computed = section(file)?;
@@ -123,7 +129,8 @@ mod tests {
     fn verdicts(draws: &str, differing_parts: &[&str]) -> [Result<String, String>; 2] {
         let stored = Files::from([("draws.txt", STORED.to_owned())]);
         let parts: String = differing_parts.iter().map(|part| format!("{part}\n")).collect();
-        let report = format!("== draws.txt\n{draws}== self_test\n{parts}== end\n");
+        let report =
+            format!("== draws.txt\n{draws}== self_test\n== self_test_extras\n{parts}== end\n");
         let findings = Findings::new(&stored, &report).unwrap();
         [findings.expect_equal(), findings.expect_x87()].map(|it| it.map_err(|e| e.to_string()))
     }
@@ -161,7 +168,12 @@ mod tests {
     #[test]
     fn a_report_that_lacks_a_section_is_refused() {
         let stored = Files::from([("draws.txt", STORED.to_owned())]);
-        for report in ["", "== draws.txt\n== self_test\n", "== self_test\n== end\n"] {
+        for report in [
+            "",
+            "== draws.txt\n== self_test\n== self_test_extras\n",
+            "== draws.txt\n== self_test\n== end\n",
+            "== self_test\n== self_test_extras\n== end\n",
+        ] {
             assert!(Findings::new(&stored, report).is_err(), "{report}");
         }
     }

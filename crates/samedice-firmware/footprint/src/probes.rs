@@ -25,6 +25,7 @@ pub(crate) const fn named(name: &str) -> fn() {
         b"fill" => fill::<DefaultRng>,
         b"fill-all" => fill_all,
         b"self-test" => || assert!(samedice::self_test().is_ok()),
+        b"self-test-extras" => || assert!(samedice::self_test_extras().is_ok()),
         _ => panic!("there is no such probe"),
     }
 }

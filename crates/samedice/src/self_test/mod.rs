@@ -16,7 +16,7 @@ mod uniforms;
 
 use core::fmt;
 
-use parts::{PARTS, Part};
+use parts::{BASIC, EXTRAS, NAMES, Part};
 
 /// A line `NAME => DIGEST` for each part, written and guarded by `cargo xtask vectors`.
 const FROZEN_DIGESTS: &str = include_str!("digests.txt");
@@ -28,6 +28,9 @@ const FROZEN_DIGESTS: &str = include_str!("digests.txt");
 /// distributions, and compares digests of their results with those that every platform must give.
 /// It needs no allocator, and so leaves out the items that do, and the `compat` modules.
 ///
+/// On bare metal (`target_os = "none"`) it fits in 128 KB of flash, and so leaves some parts to
+/// [`self_test_extras`].
+///
 /// ```
 /// if let Err(error) = samedice::self_test() {
 ///     eprintln!("replays from other machines will drift: {error}");
@@ -37,12 +40,31 @@ const FROZEN_DIGESTS: &str = include_str!("digests.txt");
 /// # Errors
 /// If any part gives other bits. On x86 without SSE2, the parts that round floats do.
 pub fn self_test() -> Result<(), SelfTestError> {
-    compare_with(FROZEN_DIGESTS, Part::digest)
+    let extras = if cfg!(target_os = "none") { &[] } else { EXTRAS };
+    compare_with(FROZEN_DIGESTS, BASIC, extras, Part::digest)
 }
 
-fn compare_with(digests: &str, compute: impl Fn(&Part) -> u64) -> Result<(), SelfTestError> {
-    let mut differs = [false; PARTS.len()];
-    for (differs, part) in differs.iter_mut().zip(PARTS) {
+/// Runs the parts that [`self_test`] leaves out on bare metal, to spare flash.
+///
+/// They are `Philox4x32`, draws by position, quantiles, the less common functions and
+/// distributions, and what the features `games` and `noise` add. Elsewhere `self_test` runs them too.
+///
+/// # Errors
+/// If any of them gives other bits.
+pub fn self_test_extras() -> Result<(), SelfTestError> {
+    compare_with(FROZEN_DIGESTS, &[], EXTRAS, Part::digest)
+}
+
+/// Each list is either whole or empty.
+fn compare_with(
+    digests: &str,
+    basic: &[Part],
+    extras: &[Part],
+    compute: impl Fn(&Part) -> u64,
+) -> Result<(), SelfTestError> {
+    let mut differs = [false; NAMES.len()];
+    let (of_basic, of_extras) = differs.split_at_mut(BASIC.len());
+    for (differs, part) in of_basic.iter_mut().zip(basic).chain(of_extras.iter_mut().zip(extras)) {
         *differs = look_up(digests, part) != Some(compute(part));
     }
     if differs.contains(&true) { Err(SelfTestError { differs }) } else { Ok(()) }
@@ -57,7 +79,7 @@ fn look_up(digests: &str, part: &Part) -> Option<u64> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SelfTestError {
-    differs: [bool; PARTS.len()],
+    differs: [bool; NAMES.len()],
 }
 
 impl SelfTestError {
@@ -66,7 +88,7 @@ impl SelfTestError {
     /// A part comes before those that build on it, so look at the first one first. Later releases
     /// may add parts.
     pub fn parts(&self) -> impl Iterator<Item = &'static str> + use<> {
-        PARTS.iter().zip(self.differs).filter_map(|(part, differs)| differs.then_some(part.name))
+        NAMES.iter().zip(self.differs).filter_map(|(&name, differs)| differs.then_some(name))
     }
 }
 
@@ -104,6 +126,7 @@ mod tests {
     #[test]
     fn this_machine_passes() {
         assert_eq!(self_test(), Ok(()));
+        assert_eq!(self_test_extras(), Ok(()));
     }
 
     /// Stands in for a part's work, which these tests would repeat for every other part.
@@ -113,17 +136,25 @@ mod tests {
 
     #[test]
     fn each_part_alone_is_named_when_its_digest_differs() {
-        for part in PARTS {
+        for part in BASIC.iter().chain(EXTRAS) {
             let wrong_once = |other: &Part| frozen(other) ^ u64::from(other.name == part.name);
-            let error = compare_with(FROZEN_DIGESTS, wrong_once).unwrap_err();
+            let error = compare_with(FROZEN_DIGESTS, BASIC, EXTRAS, wrong_once).unwrap_err();
             assert_eq!(error.parts().collect::<Vec<_>>(), [part.name]);
+        }
+    }
+
+    #[test]
+    fn a_list_alone_names_just_its_own_parts() {
+        for (basic, extras) in [(BASIC, &[][..]), (&[], EXTRAS)] {
+            let error = compare_with("", basic, extras, frozen).unwrap_err();
+            assert!(error.parts().eq(basic.iter().chain(extras).map(|part| part.name)));
         }
     }
 
     #[test]
     fn parts_without_a_digest_fail_and_are_shown_in_order() {
         let digests = FROZEN_DIGESTS.replace("\nmath =>", "\n#").replace("\npcg32 =>", "\n#");
-        let error = compare_with(&digests, frozen).unwrap_err();
+        let error = compare_with(&digests, BASIC, EXTRAS, frozen).unwrap_err();
         assert!(error.to_string().ends_with("frozen outputs of: pcg32, math"), "{error}");
         assert_eq!(format!("{error:?}"), r#"SelfTestError {"pcg32", "math"}"#);
     }

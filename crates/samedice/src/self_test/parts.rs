@@ -5,14 +5,16 @@
 use core::hint::black_box;
 
 use super::digest::Digest;
-use super::{derived, exact, position, rounding};
+use super::{derived, exact, functions, position, rounding, uniforms};
 use crate::generators::{
     Pcg32, Pcg64, Philox4x32, SplitMix64, Xorshift128Plus, Xoshiro128StarStar, Xoshiro256StarStar,
 };
 use crate::{Advance, Seed};
 
-/// Each part comes before those that build on it.
-pub(super) const PARTS: &[Part] = &[
+/// What `self_test` runs everywhere. A new part here would cost flash to all firmware that calls it.
+///
+/// In both lists, each part comes before those that build on it.
+pub(super) const BASIC: &[Part] = &[
     Part { name: "seeds", run: exact::seeds },
     Part::generator::<Xoshiro256StarStar>(),
     Part::generator::<Xoshiro128StarStar>(),
@@ -20,15 +22,11 @@ pub(super) const PARTS: &[Part] = &[
     Part::generator::<SplitMix64>(),
     Part::generator::<Pcg32>(),
     Part::generator::<Pcg64>(),
-    Part::generator::<Philox4x32>(),
     Part { name: "int", run: exact::ints },
     Part { name: "shuffle", run: exact::shuffles },
     Part { name: "unit", run: exact::units },
     Part { name: "sequences", run: exact::sequences },
     Part { name: "exact_distributions", run: exact::exact_distributions },
-    Part { name: "other_uniforms", run: super::uniforms::exact },
-    Part { name: "indexed", run: position::indexed },
-    Part { name: "permutation", run: position::permutation },
     Part { name: "streams", run: exact::streams },
     Part { name: "snapshots", run: exact::snapshots },
     Part { name: "float", run: rounding::floats },
@@ -38,24 +36,43 @@ pub(super) const PARTS: &[Part] = &[
     Part { name: "points", run: rounding::points },
     Part { name: "normal", run: rounding::normal },
     Part { name: "exponential", run: rounding::exponential },
-    Part { name: "weibull", run: super::uniforms::rounding },
     Part { name: "gamma", run: rounding::gamma },
     Part { name: "counts", run: rounding::counts },
-    Part { name: "more_math", run: super::functions::more_math },
-    Part { name: "quantiles", run: super::functions::quantiles },
+];
+
+/// What firmware links only if it calls `self_test_extras`.
+pub(super) const EXTRAS: &[Part] = &[
+    Part::generator::<Philox4x32>(),
+    Part { name: "exact_uniforms", run: uniforms::exact },
+    Part { name: "indexed", run: position::indexed },
+    Part { name: "permutation", run: position::permutation },
+    Part { name: "more_math", run: functions::more_math },
+    Part { name: "rounded_uniforms", run: uniforms::rounding },
+    Part { name: "derived_floats", run: derived::floats },
+    Part { name: "derived_counts", run: derived::counts },
+    Part { name: "quantiles", run: functions::quantiles },
     #[cfg(feature = "games")]
     Part { name: "seed_codes", run: super::games::seed_codes },
     #[cfg(feature = "games")]
     Part { name: "pity", run: super::games::pity },
     #[cfg(feature = "noise")]
     Part { name: "noise", run: super::noise::noise },
-    Part { name: "derived_floats", run: derived::floats },
-    Part { name: "derived_counts", run: derived::counts },
 ];
+
+/// The names in both lists, kept apart so that printing them links no part's code.
+pub(super) const NAMES: [&str; BASIC.len() + EXTRAS.len()] = {
+    let mut names = [""; BASIC.len() + EXTRAS.len()];
+    let mut at = 0;
+    while at < names.len() {
+        names[at] = if at < BASIC.len() { BASIC[at].name } else { EXTRAS[at - BASIC.len()].name };
+        at += 1;
+    }
+    names
+};
 
 /// Each part's name, and its digest as this machine computes it.
 pub fn self_test_digests() -> impl Iterator<Item = (&'static str, u64)> {
-    PARTS.iter().map(|part| (part.name, part.digest()))
+    BASIC.iter().chain(EXTRAS).map(|part| (part.name, part.digest()))
 }
 
 pub(super) struct Part {
@@ -78,6 +95,6 @@ impl Part {
 #[test]
 fn every_generator_has_a_part() {
     for kind in crate::GeneratorKind::ALL {
-        assert!(PARTS.iter().any(|part| part.name == kind.name()), "{kind}");
+        assert!(NAMES.contains(&kind.name()), "{kind}");
     }
 }
