@@ -83,6 +83,8 @@ fn a_generator_chosen_at_run_time_draws_and_saves_as_its_type_does() {
         any.restart(loot);
         assert_eq!((any.find("loot"), any[loot].position()), (Some(loot), 0));
         any[loot].set_generator(&SEED.any_generator(G::KIND)).unwrap();
+        any[loot].set_position(9);
+        assert_eq!(any[loot].position(), 9);
         assert_eq!(any[loot].next_u64(), SEED.generator::<G>().next_u64());
     });
 }

@@ -11,6 +11,9 @@ pub trait AnyStream: Generator + Debug + Send + Sync + Sealed {
     /// See [`Stream::position`].
     fn position(&self) -> u64;
 
+    /// Replaces the count of steps, and keeps the state. See [`Stream::with_position`].
+    fn set_position(&mut self, position: u64);
+
     /// A generator that draws what the stream would draw next.
     fn to_generator(&self) -> AnyGenerator;
 
@@ -33,6 +36,10 @@ impl<G> Sealed for Stream<G> {}
 impl<G: Advance> AnyStream for Stream<G> {
     fn position(&self) -> u64 {
         self.position
+    }
+
+    fn set_position(&mut self, position: u64) {
+        self.position = position;
     }
 
     fn to_generator(&self) -> AnyGenerator {
