@@ -1,0 +1,1337 @@
+/// @file
+/// samedice: the same seed gives the same numbers on every platform, in every release and in every
+/// language. Not for secrets. `cargo xtask c --write-header` writes this file.
+///
+/// These rules hold for every function.
+///
+/// - **Failure.** One that can fail returns a `samedice_status`, and `samedice_last_error` then
+///   says why. A failed call draws nothing and changes nothing, but for a short buffer, as below.
+/// - **Pointers.** A null pointer is a failure, unless it is that of an array of 0 items. Any other
+///   must point to as much as the call is told, and overlap no other argument. None is kept.
+/// - **Text** is UTF-8, and ends with a NUL unless its length is passed too.
+/// - **`out, length`** is an array that the call fills.
+/// - **`out, capacity, length`** is room for a result of any size, whose length is stored. If it
+///   does not fit, the status is `SAMEDICE_SHORT_BUFFER`, the length is still stored, and `out`
+///   holds nothing useful; so `NULL, 0` asks for the length. A text needs one byte more than its
+///   length, for the NUL, and its `length` may be null.
+/// - **Ownership.** A struct whose fields are shown is yours, and needs no freeing. Give any other
+///   to its `_free` function, which also takes null.
+/// - **Threads** may share what is passed as `const`. Anything else is for one thread at a time.
+
+#ifndef SAMEDICE_H
+#define SAMEDICE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/// The version of this header. `samedice_version` gives that of the library.
+#define SAMEDICE_VERSION "0.1.1"
+
+/// Room for a seed's text and its NUL.
+#define SAMEDICE_SEED_TEXT_CAPACITY 38
+
+/// Room for any generator's text and its NUL.
+#define SAMEDICE_RNG_TEXT_CAPACITY 128
+
+/// Room for a seed code and its NUL.
+#define SAMEDICE_CODE_CAPACITY 12
+
+/// As the version of a loot table: the latest in its file.
+#define SAMEDICE_LOOT_LATEST UINT32_MAX
+
+// Types ===========================================================================================
+
+/// How a call ended. A later release may add failures, so treat all but `SAMEDICE_OK` as one.
+enum samedice_status
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+    : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+{
+    /// It succeeded.
+    SAMEDICE_OK = 0,
+    /// An argument is outside its limits, or a text or a save is malformed.
+    SAMEDICE_INVALID_ARGUMENT = 1,
+    /// A pointer that is needed is null.
+    SAMEDICE_NULL_POINTER = 2,
+    /// The result does not fit. The length that it has was stored all the same.
+    SAMEDICE_SHORT_BUFFER = 3,
+    /// The text has the shape of a seed code, but a character is wrong or out of place.
+    SAMEDICE_MISTYPED_CODE = 4,
+    /// The operating system has no randomness to give.
+    SAMEDICE_NO_ENTROPY = 5,
+    /// This machine gives other numbers than the frozen ones.
+    SAMEDICE_SELF_TEST_FAILED = 6,
+    /// A bug in samedice. Free the objects that the call was given, and use them no further.
+    SAMEDICE_INTERNAL_ERROR = 7,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum samedice_status samedice_status;
+#else
+typedef int32_t samedice_status;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/// The type of a distribution's values, which names the functions that draw them.
+enum samedice_element
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+    : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+{
+    /// `double`
+    SAMEDICE_ELEMENT_F64 = 1,
+    /// `float`
+    SAMEDICE_ELEMENT_F32 = 2,
+    /// `uint64_t`
+    SAMEDICE_ELEMENT_U64 = 3,
+    /// `int64_t`
+    SAMEDICE_ELEMENT_I64 = 4,
+    /// `bool`
+    SAMEDICE_ELEMENT_BOOL = 5,
+    /// UTF-8 text
+    SAMEDICE_ELEMENT_TEXT = 6,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum samedice_element samedice_element;
+#else
+typedef int32_t samedice_element;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/// What the values of a `samedice_argument` are.
+enum samedice_argument_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+    : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+{
+    /// One `double`.
+    SAMEDICE_ARGUMENT_FLOAT = 1,
+    /// One `uint64_t`.
+    SAMEDICE_ARGUMENT_COUNT = 2,
+    /// One `int64_t`.
+    SAMEDICE_ARGUMENT_INTEGER = 3,
+    /// A list of `double`. A matrix goes row after row.
+    SAMEDICE_ARGUMENT_FLOATS = 4,
+    /// A list of `uint64_t`.
+    SAMEDICE_ARGUMENT_COUNTS = 5,
+    /// A list of `samedice_weight`.
+    SAMEDICE_ARGUMENT_WEIGHTS = 6,
+    /// A text that ends with a NUL.
+    SAMEDICE_ARGUMENT_TEXT = 7,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum samedice_argument_kind samedice_argument_kind;
+#else
+typedef int32_t samedice_argument_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/// How the octaves of a noise are summed.
+enum samedice_fractal
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+    : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+{
+    /// Rolling hills.
+    SAMEDICE_FRACTAL_PLAIN = 0,
+    /// Sharp crests.
+    SAMEDICE_FRACTAL_RIDGED = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum samedice_fractal samedice_fractal;
+#else
+typedef int32_t samedice_fractal;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/// How cellular noise measures distance.
+enum samedice_metric
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+    : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+{
+    /// In a straight line.
+    SAMEDICE_METRIC_EUCLIDEAN = 0,
+    /// The sum of the distances along the axes.
+    SAMEDICE_METRIC_MANHATTAN = 1,
+    /// The greatest of the distances along the axes.
+    SAMEDICE_METRIC_CHEBYSHEV = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum samedice_metric samedice_metric;
+#else
+typedef int32_t samedice_metric;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/// Cellular noise in 1 to 4 dimensions. Threads may share it.
+typedef struct samedice_cellular samedice_cellular;
+
+/// A roll in the notation that players type, such as `2d20kh1 + 5`. Threads may share it.
+typedef struct samedice_dice samedice_dice;
+
+/// A distribution with its parameters. It never changes, so threads may share it.
+typedef struct samedice_distribution samedice_distribution;
+
+/// The tables of a loot file. Threads may share it.
+typedef struct samedice_loot samedice_loot;
+
+/// Smooth noise in 1 to 4 dimensions. Threads may share it.
+typedef struct samedice_noise samedice_noise;
+
+/// Named generators that are saved, loaded and compared together.
+typedef struct samedice_streams samedice_streams;
+
+/// Weights that can change between draws, each change and each draw in logarithmic time.
+typedef struct samedice_weight_tree samedice_weight_tree;
+
+/// A node in a tree of seeds: it starts a generator, and has any number of children.
+typedef struct samedice_seed {
+    /// Two seeds are the same if these are. Make a seed with a function, such as
+    /// `samedice_seed_new`, which mixes its input well.
+    uint64_t words[2];
+} samedice_seed;
+
+/// A generator. It holds no pointer and needs no freeing, and a copy repeats its draws.
+///
+/// Its fields are the library's to write. To store it, use `samedice_rng_to_text`.
+typedef struct samedice_rng {
+    /// The algorithm's state.
+    uint64_t state[4];
+    /// How many steps it has taken, modulo 2^64. It is for diagnosis, and affects no draw.
+    uint64_t position;
+    /// Which algorithm it is. Never 0, so a struct that was only zeroed is refused.
+    uint64_t generator;
+    /// Room for later releases.
+    uint64_t reserved[2];
+} samedice_rng;
+
+/// The value of one parameter, for `samedice_distribution_from_arguments`.
+typedef struct samedice_argument {
+    /// A `samedice_argument_kind`.
+    int32_t kind;
+    /// The number, the list or the text.
+    const void *values;
+    /// How many items a list has. It is not read for a number or a text.
+    size_t length;
+} samedice_argument;
+
+/// One total that some dice can give.
+typedef struct samedice_total_odds {
+    /// The total.
+    int64_t total;
+    /// Its chance.
+    double chance;
+} samedice_total_odds;
+
+/// One die of a roll.
+typedef struct samedice_die {
+    /// Which group it is of, from 0: in `2d6 + d4`, the d4 is of group 1.
+    uint64_t group;
+    /// How many sides it has. A Fudge die has 3.
+    uint64_t sides;
+    /// The sum of its faces, explosions included, or how many of them are successes.
+    int64_t value;
+    /// Whether it counts towards the total.
+    bool kept;
+} samedice_die;
+
+/// How one item fares in one roll of a table.
+typedef struct samedice_item_odds {
+    /// The item's name. It ends with a NUL, and lasts until the loot is freed.
+    const char *item;
+    /// The name's length in bytes, without that NUL.
+    size_t item_length;
+    /// The chance of at least one.
+    double chance;
+    /// How many there are on average.
+    double mean;
+} samedice_item_odds;
+
+/// A stack of one item. A roll may give several stacks of the same item.
+typedef struct samedice_drop {
+    /// The item's name. It ends with a NUL, and lasts until the loot is freed.
+    const char *item;
+    /// The name's length in bytes, without that NUL.
+    size_t item_length;
+    /// How many: at least 1.
+    uint64_t count;
+} samedice_drop;
+
+/// Moves each point by another smooth noise, which bends and swirls the picture.
+typedef struct samedice_warp {
+    /// The most that a point moves along each axis: up to 1e12, or 0, the default, for no warp.
+    double distance;
+    /// The frequency of the noise that moves it. From 1e-12 to 1e12; 1 by default.
+    double frequency;
+    /// That noise's octaves. From 1, the default, to 32.
+    uint32_t octaves;
+} samedice_warp;
+
+/// What a noise looks like. Start from `samedice_noise_defaults`.
+typedef struct samedice_noise_settings {
+    /// The first octave's hills are about 1 / frequency wide. From 1e-12 to 1e12; 1 by default.
+    double frequency;
+    /// Each octave's frequency over that of the one before. From 1 to 16; 2 by default.
+    double lacunarity;
+    /// Each octave's strength over that of the one before. From 0 to 2; 0.5 by default.
+    double gain;
+    /// How many layers of ever finer detail are summed. From 1, the default, to 32.
+    uint32_t octaves;
+    /// A `samedice_fractal`; plain by default.
+    int32_t fractal;
+    /// Moves each point before the noise is read there.
+    samedice_warp warp;
+    /// The length after which each axis repeats: from 1e-12 to 1e12, or 0, the default, for never.
+    double period[4];
+    /// Room for later settings. All must be 0.
+    uint64_t reserved[8];
+} samedice_noise_settings;
+
+/// A box of evenly spaced samples. Along each axis, sample i is at (start + i) * step, so chunks
+/// meet without a seam. The first axis varies fastest.
+typedef struct samedice_grid {
+    /// How many axes there are, from 1 to 4. The other places of the arrays are not read.
+    size_t dimensions;
+    /// The first sample's number along each axis.
+    int64_t start[4];
+    /// How many samples there are along each axis.
+    size_t size[4];
+    /// The distance between neighbouring samples. It must not be 0.
+    double step;
+} samedice_grid;
+
+/// What cellular noise looks like. Start from `samedice_cellular_defaults`.
+typedef struct samedice_cellular_settings {
+    /// Cells are about 1 / frequency wide. From 1e-12 to 1e12; 1 by default.
+    double frequency;
+    /// How irregular the cells are: from 0, for squares, to 1, the default.
+    double jitter;
+    /// A `samedice_metric`; Euclidean by default.
+    int32_t metric;
+    /// Moves each point before its cell is found.
+    samedice_warp warp;
+    /// The length after which each axis repeats: from 1e-12 to 1e12, or 0, the default, for never.
+    double period[4];
+    /// Room for later settings. All must be 0.
+    uint64_t reserved[8];
+} samedice_cellular_settings;
+
+/// The cell that holds a point. Distances are in cell widths, and unused axes are 0.
+typedef struct samedice_cell {
+    /// The distance to the nearest site.
+    double distance;
+    /// The distance to the next nearest. It equals `distance` on a border.
+    double second_distance;
+    /// The nearest site.
+    double site[4];
+    /// The square of the lattice that holds that site.
+    int64_t index[4];
+    /// The cell's own seed, for its biome, colour or name.
+    samedice_seed seed;
+} samedice_cell;
+
+/// A scattered point.
+typedef struct samedice_point {
+    /// Where it is along the first axis.
+    double x;
+    /// Where it is along the second.
+    double y;
+    /// Uniform in [0, 1). To thin the points, keep those where your density is above it.
+    double threshold;
+    /// Its own seed, for its kind, size or contents.
+    samedice_seed seed;
+} samedice_point;
+
+/// An entry of a stable table.
+typedef struct samedice_weight {
+    /// Its name, which a draw gives.
+    const char *name;
+    /// Its chance, in proportion to the other weights.
+    double weight;
+} samedice_weight;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The library =====================================================================================
+
+/// Why this thread's last failed call failed, in UTF-8, or "" if none has. The text lasts until the
+/// thread's next failure. Its wording may change.
+const char *samedice_last_error(void);
+
+/// The version of the library that is running, such as "0.1.1".
+const char *samedice_version(void);
+
+/// Checks that this machine, with this thread's floating-point mode, gives the frozen numbers.
+samedice_status samedice_self_test(void);
+
+// Seeds ===========================================================================================
+
+/// The root seed for a number. Neighbouring numbers give unrelated seeds.
+samedice_seed samedice_seed_new(uint64_t number);
+
+/// The root seed for a text, taken exactly as it is: "42" is not the number 42.
+samedice_status samedice_seed_from_text(const char *text, samedice_seed *out);
+
+/// The root seed for any bytes, which it hashes.
+samedice_status samedice_seed_from_data(const void *data, size_t length, samedice_seed *out);
+
+/// The seed for what a user typed, once it is trimmed: a whole number, a written seed, or any other
+/// text that is not empty.
+samedice_status samedice_seed_from_input(const char *input, samedice_seed *out);
+
+/// A new, unpredictable seed. Log or save it, or the run cannot be repeated.
+samedice_status samedice_seed_from_entropy(samedice_seed *out);
+
+/// The child with this name. Deriving a child draws nothing, so their order does not matter.
+samedice_status samedice_seed_fork(samedice_seed seed, const char *name, samedice_seed *out);
+
+/// The child with this number: an entity, a frame or a block of work.
+samedice_seed samedice_seed_index(samedice_seed seed, uint64_t index);
+
+/// The child at these coordinates, in any number of dimensions.
+samedice_status samedice_seed_at(samedice_seed seed, const int64_t *coordinates, size_t dimensions,
+                                 samedice_seed *out);
+
+/// Writes "seed:" and 32 hex digits. `SAMEDICE_SEED_TEXT_CAPACITY` is enough.
+samedice_status samedice_seed_to_text(samedice_seed seed, char *out, size_t capacity,
+                                      size_t *length);
+
+/// Reads what `samedice_seed_to_text` wrote, and nothing else.
+samedice_status samedice_seed_parse(const char *text, samedice_seed *out);
+
+/// Writes the seed as 16 bytes, which are the same on every platform.
+samedice_status samedice_seed_to_bytes(samedice_seed seed, void *out, size_t capacity,
+                                       size_t *length);
+
+/// Reads what `samedice_seed_to_bytes` wrote.
+samedice_status samedice_seed_from_bytes(const void *bytes, size_t length, samedice_seed *out);
+
+// Seed codes ======================================================================================
+
+/// The seed of a code such as "7K3QM-X9D2M". Case, hyphens and spaces do not matter. A code that
+/// fails its check gives `SAMEDICE_MISTYPED_CODE`, and other text `SAMEDICE_INVALID_ARGUMENT`.
+samedice_status samedice_seed_from_code(const char *code, samedice_seed *out);
+
+/// Writes a typed code as it is printed. `SAMEDICE_CODE_CAPACITY` is enough.
+samedice_status samedice_code_tidy(const char *code, char *out, size_t capacity, size_t *length);
+
+/// Draws a new code. `SAMEDICE_CODE_CAPACITY` is enough.
+samedice_status samedice_rng_code(samedice_rng *rng, char *out, size_t capacity, size_t *length);
+
+// Generators ======================================================================================
+
+/// A new default generator, which is xoshiro256**. Each call starts the same sequence again.
+samedice_rng samedice_seed_rng(samedice_seed seed);
+
+/// A new generator of the algorithm with this name, such as "pcg32".
+samedice_status samedice_seed_generator(samedice_seed seed, const char *generator,
+                                        samedice_rng *out);
+
+/// Writes the algorithm's name, ":" and the state in hex. `SAMEDICE_RNG_TEXT_CAPACITY` is enough.
+samedice_status samedice_rng_to_text(const samedice_rng *rng, char *out, size_t capacity,
+                                     size_t *length);
+
+/// Resumes from what `samedice_rng_to_text` wrote, at position 0.
+samedice_status samedice_rng_parse(const char *text, samedice_rng *out);
+
+/// Writes the state alone, in at most 32 bytes, which are the same on every platform.
+samedice_status samedice_rng_to_bytes(const samedice_rng *rng, void *out, size_t capacity,
+                                      size_t *length);
+
+/// Resumes from what `samedice_rng_to_bytes` wrote, at position 0. The default generator's name is
+/// "xoshiro256starstar".
+samedice_status samedice_rng_from_bytes(const char *generator, const void *bytes, size_t length,
+                                        samedice_rng *out);
+
+/// Skips `steps + steps_high * 2^64` steps, in logarithmic time. A step makes one word.
+samedice_status samedice_rng_advance(samedice_rng *rng, uint64_t steps, uint64_t steps_high);
+
+// Everyday draws ==================================================================================
+
+/// An integer from `min` to `max`, both included, without bias.
+samedice_status samedice_rng_int(samedice_rng *rng, int64_t min, int64_t max, int64_t *out);
+
+/// `samedice_rng_int` without a sign. Equal ends give equal values.
+samedice_status samedice_rng_uint(samedice_rng *rng, uint64_t min, uint64_t max, uint64_t *out);
+
+/// A multiple of 2^-53 in [0, 1).
+samedice_status samedice_rng_unit(samedice_rng *rng, double *out);
+
+/// A multiple of 2^-24 in [0, 1).
+samedice_status samedice_rng_unit_f32(samedice_rng *rng, float *out);
+
+/// A number from `start` up to `end`, which it never gives unless the two are equal.
+samedice_status samedice_rng_float(samedice_rng *rng, double start, double end, double *out);
+
+/// `samedice_rng_float` in single precision.
+samedice_status samedice_rng_float_f32(samedice_rng *rng, float start, float end, float *out);
+
+/// True with this probability: never at 0 or less, and always at 1 or more.
+samedice_status samedice_rng_chance(samedice_rng *rng, double probability, bool *out);
+
+/// The index of one of `length` items, each as likely as any other.
+samedice_status samedice_rng_pick(samedice_rng *rng, size_t length, size_t *out);
+
+/// Puts `length` items of `item_size` bytes in a random order, which does not depend on that size.
+samedice_status samedice_rng_shuffle(samedice_rng *rng, void *items, size_t length,
+                                     size_t item_size);
+
+/// Brings to the front the first `count` items that a shuffle would give, or all if there are
+/// fewer.
+samedice_status samedice_rng_partial_shuffle(samedice_rng *rng, void *items, size_t length,
+                                             size_t item_size, size_t count);
+
+/// Writes `length` different numbers below `bound`, in a random order.
+samedice_status samedice_rng_distinct_indices(samedice_rng *rng, size_t bound, size_t *out,
+                                              size_t length);
+
+/// Writes `length` coordinates of points in the unit cube, which cover every axis evenly.
+samedice_status samedice_rng_latin_hypercube(samedice_rng *rng, size_t dimensions, double *out,
+                                             size_t length);
+
+/// 32 random bits.
+samedice_status samedice_rng_next_u32(samedice_rng *rng, uint32_t *out);
+
+/// 64 random bits.
+samedice_status samedice_rng_next_u64(samedice_rng *rng, uint64_t *out);
+
+/// Writes the generator's words, little-endian. A tail shorter than a word costs a whole one.
+samedice_status samedice_rng_fill_bytes(samedice_rng *rng, void *out, size_t length);
+
+/// Writes what a loop of `samedice_rng_next_u32` would give.
+samedice_status samedice_rng_fill_u32(samedice_rng *rng, uint32_t *out, size_t length);
+
+/// Writes what a loop of `samedice_rng_next_u64` would give.
+samedice_status samedice_rng_fill_u64(samedice_rng *rng, uint64_t *out, size_t length);
+
+// Distributions ===================================================================================
+
+/// The distribution with this name, such as "normal", if all its parameters are single numbers.
+/// In C and C++, prefer the constructors at the end of this header.
+samedice_status samedice_distribution_new(const char *name, const double *parameters, size_t length,
+                                          samedice_distribution **out);
+
+/// The distribution with this name, from arguments of any kind, which it copies.
+samedice_status samedice_distribution_from_arguments(const char *name,
+                                                     const samedice_argument *arguments,
+                                                     size_t length, samedice_distribution **out);
+
+/// Reads a distribution such as `{"normal": {"mean": 170, "std_dev": 8}}`.
+samedice_status samedice_distribution_from_json(const char *json, size_t length,
+                                                samedice_distribution **out);
+
+/// Writes what `samedice_distribution_from_json` reads.
+samedice_status samedice_distribution_to_json(const samedice_distribution *distribution, char *out,
+                                              size_t capacity, size_t *length);
+
+/// The type of its values.
+samedice_status samedice_distribution_element(const samedice_distribution *distribution,
+                                              samedice_element *out);
+
+/// How many elements one value has: 1, unless it is a vector.
+samedice_status samedice_distribution_dimensions(const samedice_distribution *distribution,
+                                                 size_t *out);
+
+/// Frees a distribution.
+void samedice_distribution_free(samedice_distribution *distribution);
+
+/// Draws `length` elements from a distribution of `double`. Vectors go one after another. One long
+/// call gives the same values as many short ones, and is faster.
+samedice_status samedice_rng_draw_f64(samedice_rng *rng, const samedice_distribution *distribution,
+                                      double *out, size_t length);
+
+/// `samedice_rng_draw_f64`, for a distribution of `float`.
+samedice_status samedice_rng_draw_f32(samedice_rng *rng, const samedice_distribution *distribution,
+                                      float *out, size_t length);
+
+/// `samedice_rng_draw_f64`, for a distribution of `uint64_t`.
+samedice_status samedice_rng_draw_u64(samedice_rng *rng, const samedice_distribution *distribution,
+                                      uint64_t *out, size_t length);
+
+/// `samedice_rng_draw_f64`, for a distribution of `int64_t`.
+samedice_status samedice_rng_draw_i64(samedice_rng *rng, const samedice_distribution *distribution,
+                                      int64_t *out, size_t length);
+
+/// `samedice_rng_draw_f64`, for a distribution of `bool`.
+samedice_status samedice_rng_draw_bool(samedice_rng *rng, const samedice_distribution *distribution,
+                                       bool *out, size_t length);
+
+/// Draws one value from a distribution of text, such as a stable table.
+samedice_status samedice_rng_draw_text(samedice_rng *rng, const samedice_distribution *distribution,
+                                       char *out, size_t capacity, size_t *length);
+
+// Draws by position ===============================================================================
+
+/// The generator that a seed gives to one index, as `Indexed` does in the other languages.
+samedice_rng samedice_indexed_rng(samedice_seed seed, uint64_t index);
+
+/// Writes `length` elements: the first draw of each index's generator, from the index `first` on.
+/// So a value does not depend on how the work is split.
+samedice_status samedice_indexed_draw_f64(samedice_seed seed, uint64_t first,
+                                          const samedice_distribution *distribution, double *out,
+                                          size_t length);
+
+/// `samedice_indexed_draw_f64`, for a distribution of `float`.
+samedice_status samedice_indexed_draw_f32(samedice_seed seed, uint64_t first,
+                                          const samedice_distribution *distribution, float *out,
+                                          size_t length);
+
+/// `samedice_indexed_draw_f64`, for a distribution of `uint64_t`.
+samedice_status samedice_indexed_draw_u64(samedice_seed seed, uint64_t first,
+                                          const samedice_distribution *distribution, uint64_t *out,
+                                          size_t length);
+
+/// `samedice_indexed_draw_f64`, for a distribution of `int64_t`.
+samedice_status samedice_indexed_draw_i64(samedice_seed seed, uint64_t first,
+                                          const samedice_distribution *distribution, int64_t *out,
+                                          size_t length);
+
+/// `samedice_indexed_draw_f64`, for a distribution of `bool`.
+samedice_status samedice_indexed_draw_bool(samedice_seed seed, uint64_t first,
+                                           const samedice_distribution *distribution, bool *out,
+                                           size_t length);
+
+// Weights that change =============================================================================
+
+/// A tree of these weights, each from 0 to 1e250. There may be none, and all may be 0.
+samedice_status samedice_weight_tree_new(const double *weights, size_t length,
+                                         samedice_weight_tree **out);
+
+/// Changes one weight.
+samedice_status samedice_weight_tree_set(samedice_weight_tree *tree, size_t index, double weight);
+
+/// Adds a weight after the others, and gives its index.
+samedice_status samedice_weight_tree_push(samedice_weight_tree *tree, double weight, size_t *out);
+
+/// The weight at this index.
+samedice_status samedice_weight_tree_get(const samedice_weight_tree *tree, size_t index,
+                                         double *out);
+
+/// The sum of the weights.
+samedice_status samedice_weight_tree_total(const samedice_weight_tree *tree, double *out);
+
+/// Frees a tree.
+void samedice_weight_tree_free(samedice_weight_tree *tree);
+
+/// An index, with a chance in proportion to its weight. If no weight is above 0, it succeeds and
+/// draws all the same, and gives `SIZE_MAX`.
+samedice_status samedice_rng_pick_weighted(samedice_rng *rng, const samedice_weight_tree *tree,
+                                           size_t *out);
+
+// Streams =========================================================================================
+
+/// New streams of the default generator. Each starts from the seed's child of its name.
+samedice_status samedice_streams_new(samedice_seed seed, samedice_streams **out);
+
+/// New streams of the algorithm with this name, such as "pcg32".
+samedice_status samedice_streams_with_generator(samedice_seed seed, const char *generator,
+                                                samedice_streams **out);
+
+/// The generator of the stream with this name, which is made if need be. The streams own it. The
+/// pointer lasts until they are freed, and follows every load and reseed.
+samedice_status samedice_streams_get(samedice_streams *streams, const char *name,
+                                     samedice_rng **out);
+
+/// The seed that every stream is forked from.
+samedice_status samedice_streams_seed(const samedice_streams *streams, samedice_seed *out);
+
+/// Restarts every stream from another seed.
+samedice_status samedice_streams_reseed(samedice_streams *streams, samedice_seed seed);
+
+/// Takes one stream back to its start.
+samedice_status samedice_streams_restart(samedice_streams *streams, const char *name);
+
+/// A hash of all that a snapshot would hold, for peers in any language to compare.
+samedice_status samedice_streams_checksum(samedice_streams *streams, uint64_t *out);
+
+/// Writes a snapshot as one line of JSON: the seed, and every stream that has moved.
+samedice_status samedice_streams_to_json(samedice_streams *streams, char *out, size_t capacity,
+                                         size_t *length);
+
+/// Writes a snapshot as bytes, which are the same on every platform and guard against damage.
+samedice_status samedice_streams_to_bytes(samedice_streams *streams, void *out, size_t capacity,
+                                          size_t *length);
+
+/// New streams that go on from a snapshot in JSON, with its generator.
+samedice_status samedice_streams_from_json(const char *json, size_t length, samedice_streams **out);
+
+/// New streams that go on from a snapshot in bytes, with its generator.
+samedice_status samedice_streams_from_bytes(const void *bytes, size_t length,
+                                            samedice_streams **out);
+
+/// Adopts a snapshot in JSON of the same generator, and restarts the streams that it does not name.
+samedice_status samedice_streams_load_json(samedice_streams *streams, const char *json,
+                                           size_t length);
+
+/// `samedice_streams_load_json`, for a snapshot in bytes.
+samedice_status samedice_streams_load_bytes(samedice_streams *streams, const void *bytes,
+                                            size_t length);
+
+/// Frees the streams and their generators.
+void samedice_streams_free(samedice_streams *streams);
+
+// Dice ============================================================================================
+
+/// Reads dice notation, such as "4d6dl1" or "2d20kh1 + 5".
+samedice_status samedice_dice_parse(const char *text, samedice_dice **out);
+
+/// Writes the notation in ASCII, without spaces.
+samedice_status samedice_dice_to_text(const samedice_dice *dice, char *out, size_t capacity,
+                                      size_t *length);
+
+/// The least total that can come up.
+samedice_status samedice_dice_min(const samedice_dice *dice, int64_t *out);
+
+/// The greatest total that can come up.
+samedice_status samedice_dice_max(const samedice_dice *dice, int64_t *out);
+
+/// The mean total. It fails where there are too many outcomes to calculate it.
+samedice_status samedice_dice_mean(const samedice_dice *dice, double *out);
+
+/// Lists each total with its chance, from the least up. It fails where there are too many.
+samedice_status samedice_dice_odds(const samedice_dice *dice, samedice_total_odds *out,
+                                   size_t capacity, size_t *length);
+
+/// Frees dice.
+void samedice_dice_free(samedice_dice *dice);
+
+/// Rolls the dice, and gives their total.
+samedice_status samedice_rng_roll_dice(samedice_rng *rng, const samedice_dice *dice, int64_t *out);
+
+/// The same roll as `samedice_rng_roll_dice`, with a list of the dice in the order thrown.
+samedice_status samedice_rng_roll_each_die(samedice_rng *rng, const samedice_dice *dice,
+                                           int64_t *total, samedice_die *out, size_t capacity,
+                                           size_t *length);
+
+// Loot ============================================================================================
+
+/// Reads the contents of a loot file in TOML.
+samedice_status samedice_loot_from_toml(const char *toml, size_t length, samedice_loot **out);
+
+/// Reads the contents of a loot file in JSON.
+samedice_status samedice_loot_from_json(const char *json, size_t length, samedice_loot **out);
+
+/// The greatest `since` or `until` in the file, or 0. Store it with a new world, and roll that
+/// world's loot at that version ever after.
+samedice_status samedice_loot_latest_version(const samedice_loot *loot, uint32_t *out);
+
+/// Lists the odds of each item that a table can drop, sorted by name.
+samedice_status samedice_loot_odds(const samedice_loot *loot, const char *table, uint32_t version,
+                                   samedice_item_odds *out, size_t capacity, size_t *length);
+
+/// Frees loot, and the names in its drops.
+void samedice_loot_free(samedice_loot *loot);
+
+/// Rolls a table as it is at `version`, which may be `SAMEDICE_LOOT_LATEST`, and lists the drops.
+samedice_status samedice_rng_roll_loot(samedice_rng *rng, const samedice_loot *loot,
+                                       const char *table, uint32_t version, samedice_drop *out,
+                                       size_t capacity, size_t *length);
+
+// Noise and scattered points ======================================================================
+
+/// The settings of one octave, whose hills and hollows are about 1 wide.
+samedice_noise_settings samedice_noise_defaults(void);
+
+/// The smooth noise of this seed.
+samedice_status samedice_noise_new(samedice_seed seed, const samedice_noise_settings *settings,
+                                   samedice_noise **out);
+
+/// The value at a point of 1 to 4 coordinates. It is always in [-1, 1].
+samedice_status samedice_noise_at(const samedice_noise *noise, const double *point,
+                                  size_t dimensions, double *out);
+
+/// Writes what `samedice_noise_at` gives at each sample of a grid, and is often much faster.
+/// `length` must be the number of samples.
+samedice_status samedice_noise_fill(const samedice_noise *noise, const samedice_grid *grid,
+                                    double *out, size_t length);
+
+/// Frees a noise.
+void samedice_noise_free(samedice_noise *noise);
+
+/// The settings of fully irregular cells, about 1 wide.
+samedice_cellular_settings samedice_cellular_defaults(void);
+
+/// The cells of this seed.
+samedice_status samedice_cellular_new(samedice_seed seed,
+                                      const samedice_cellular_settings *settings,
+                                      samedice_cellular **out);
+
+/// The cell that holds a point of 1 to 4 coordinates.
+samedice_status samedice_cellular_at(const samedice_cellular *cellular, const double *point,
+                                     size_t dimensions, samedice_cell *out);
+
+/// Frees cellular noise.
+void samedice_cellular_free(samedice_cellular *cellular);
+
+/// The seed strews points over an endless plane, at least `gap` apart and about 0.58 for each gap
+/// squared. Lists those with `min_x <= x < max_x` and `min_y <= y < max_y`.
+samedice_status samedice_scatter_points(samedice_seed seed, double gap, double min_x, double min_y,
+                                        double max_x, double max_y, samedice_point *out,
+                                        size_t capacity, size_t *length);
+
+#ifdef __cplusplus
+} // extern "C"
+#endif // __cplusplus
+
+#ifndef SAMEDICE_NO_INLINE
+
+// A constructor for each distribution =============================================================
+
+/// An uncertain probability or share, in [0, 1]. Draw it with `samedice_rng_draw_f64`.
+/// @param alpha (from 1e-100 to 1e15) The shape that pulls values towards 1.
+/// @param beta (from 1e-100 to 1e15) The shape that pulls values towards 0.
+static inline samedice_status samedice_beta_new(double alpha, double beta,
+                                                samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &alpha, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &beta, 1}};
+    return samedice_distribution_from_arguments("beta", arguments, 2, out);
+}
+
+/// A bell whose tails are so heavy that it has no mean. Draw it with `samedice_rng_draw_f64`.
+/// @param location (from -1e100 to 1e100) The median.
+/// @param scale (from 0 to 1e100) The distance from the median to each quartile.
+static inline samedice_status samedice_cauchy_new(double location, double scale,
+                                                  samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &location, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &scale, 1}};
+    return samedice_distribution_from_arguments("cauchy", arguments, 2, out);
+}
+
+/// The sum of the squares of some standard normal values. Draw it with `samedice_rng_draw_f64`.
+/// @param degrees (from 1e-100 to 1e15) The degrees of freedom, which need not be whole.
+static inline samedice_status samedice_chi_squared_new(double degrees,
+                                                       samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &degrees, 1}};
+    return samedice_distribution_from_arguments("chi-squared", arguments, 1, out);
+}
+
+/// The wait for an event that comes at a steady rate. Draw it with `samedice_rng_draw_f64`.
+/// @param rate (from 1e-100 to 1e100) The mean number of events in a unit of time: 1 over the mean
+/// wait.
+static inline samedice_status samedice_exponential_new(double rate, samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &rate, 1}};
+    return samedice_distribution_from_arguments("exponential", arguments, 1, out);
+}
+
+/// The ratio of two estimates of one variance. Draw it with `samedice_rng_draw_f64`.
+/// @param numerator_degrees (from 0.2 to 1e15) The numerator's degrees of freedom.
+/// @param denominator_degrees (from 0.2 to 1e15) The denominator's degrees of freedom.
+static inline samedice_status samedice_fisher_f_new(double numerator_degrees,
+                                                    double denominator_degrees,
+                                                    samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &numerator_degrees, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &denominator_degrees, 1}};
+    return samedice_distribution_from_arguments("fisher-f", arguments, 2, out);
+}
+
+/// The greatest of many values whose tail is a power law. Draw it with `samedice_rng_draw_f64`.
+/// @param location (from -1e100 to 1e100) The least value.
+/// @param scale (from 0 to 1e100) The distance from the location within which 37% of values lie.
+/// @param shape (from 0.1 to 1e15) The power by which the tail falls, often written α.
+static inline samedice_status samedice_frechet_new(double location, double scale, double shape,
+                                                   samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &location, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &scale, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &shape, 1}};
+    return samedice_distribution_from_arguments("frechet", arguments, 3, out);
+}
+
+/// A sum of exponential waits, or a size with a long right tail. Draw it with
+/// `samedice_rng_draw_f64`.
+/// @param shape (from 0 to 1e15) The number of waits, which may be fractional.
+/// @param scale (from 0 to 1e100) The mean of each wait: 1 over the rate.
+static inline samedice_status samedice_gamma_new(double shape, double scale,
+                                                 samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &shape, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &scale, 1}};
+    return samedice_distribution_from_arguments("gamma", arguments, 2, out);
+}
+
+/// The greatest of many values with light tails. Draw it with `samedice_rng_draw_f64`.
+/// @param location (from -1e100 to 1e100) The most likely value.
+/// @param scale (from 0 to 1e100) The distance over which the upper tail falls by a factor of e.
+static inline samedice_status samedice_gumbel_new(double location, double scale,
+                                                  samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &location, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &scale, 1}};
+    return samedice_distribution_from_arguments("gumbel", arguments, 2, out);
+}
+
+/// The time that a drifting random walk takes to reach a level. Draw it with
+/// `samedice_rng_draw_f64`.
+/// @param mean (from 1e-100 to 1e100) The mean.
+/// @param shape (from 1e-100 to 1e100) The shape, often written λ. A greater one gives a narrower
+/// distribution.
+static inline samedice_status samedice_inverse_gaussian_new(double mean, double shape,
+                                                            samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &mean, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &shape, 1}};
+    return samedice_distribution_from_arguments("inverse-gaussian", arguments, 2, out);
+}
+
+/// A sharp peak with an exponential tail on each side. Draw it with `samedice_rng_draw_f64`.
+/// @param location (from -1e100 to 1e100) The mean, which is also the median.
+/// @param scale (from 0 to 1e100) The mean distance from the location.
+static inline samedice_status samedice_laplace_new(double location, double scale,
+                                                   samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &location, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &scale, 1}};
+    return samedice_distribution_from_arguments("laplace", arguments, 2, out);
+}
+
+/// A size whose logarithm is normal. Draw it with `samedice_rng_draw_f64`.
+/// @param mu (from -300 to 300) The mean of the logarithm.
+/// @param sigma (from 0 to 30) The standard deviation of the logarithm.
+static inline samedice_status samedice_log_normal_new(double mu, double sigma,
+                                                      samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &mu, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &sigma, 1}};
+    return samedice_distribution_from_arguments("log-normal", arguments, 2, out);
+}
+
+/// A value whose logarithm is uniform. Draw it with `samedice_rng_draw_f64`.
+/// @param min (from 1e-100 to 1e100) The least value.
+/// @param max (from 1e-100 to 1e100) The greatest value.
+static inline samedice_status samedice_log_uniform_new(double min, double max,
+                                                       samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &min, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &max, 1}};
+    return samedice_distribution_from_arguments("log-uniform", arguments, 2, out);
+}
+
+/// The log odds of a uniform chance: a bell with exponential tails. Draw it with
+/// `samedice_rng_draw_f64`.
+/// @param location (from -1e100 to 1e100) The mean, which is also the median.
+/// @param scale (from 0 to 1e100) The distance over which the log odds rise by 1.
+static inline samedice_status samedice_logistic_new(double location, double scale,
+                                                    samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &location, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &scale, 1}};
+    return samedice_distribution_from_arguments("logistic", arguments, 2, out);
+}
+
+/// The sum of the squares of normal values whose means are not 0. Draw it with
+/// `samedice_rng_draw_f64`.
+/// @param degrees (from 1e-100 to 1e15) The degrees of freedom, which need not be whole.
+/// @param noncentrality (from 0 to 1e15) The sum of the squares of the normal values' means.
+static inline samedice_status samedice_noncentral_chi_squared_new(double degrees,
+                                                                  double noncentrality,
+                                                                  samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &degrees, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &noncentrality, 1}};
+    return samedice_distribution_from_arguments("noncentral-chi-squared", arguments, 2, out);
+}
+
+/// The F statistic when there is a real effect. Draw it with `samedice_rng_draw_f64`.
+/// @param numerator_degrees (from 0.2 to 1e15) The numerator's degrees of freedom.
+/// @param denominator_degrees (from 0.2 to 1e15) The denominator's degrees of freedom.
+/// @param noncentrality (from 0 to 1e15) The numerator's noncentrality.
+static inline samedice_status samedice_noncentral_f_new(double numerator_degrees,
+                                                        double denominator_degrees,
+                                                        double noncentrality,
+                                                        samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &numerator_degrees, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &denominator_degrees, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &noncentrality, 1}};
+    return samedice_distribution_from_arguments("noncentral-f", arguments, 3, out);
+}
+
+/// The normal, or Gaussian, bell curve. Draw it with `samedice_rng_draw_f64`.
+/// @param mean (from -1e100 to 1e100) The mean.
+/// @param std_dev (from 0 to 1e100) The standard deviation.
+static inline samedice_status samedice_normal_new(double mean, double std_dev,
+                                                  samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &mean, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &std_dev, 1}};
+    return samedice_distribution_from_arguments("normal", arguments, 2, out);
+}
+
+/// The normal distribution, rounded to single precision. Draw it with `samedice_rng_draw_f32`.
+/// @param mean (from -1e37 to 1e37) The mean.
+/// @param std_dev (from 0 to 1e37) The standard deviation.
+static inline samedice_status samedice_normal_f32_new(double mean, double std_dev,
+                                                      samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &mean, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &std_dev, 1}};
+    return samedice_distribution_from_arguments("normal-f32", arguments, 2, out);
+}
+
+/// A normal value whose variance is itself random. Draw it with `samedice_rng_draw_f64`.
+/// @param alpha (from 1e-100 to 1e100) How fast the tails fall.
+/// @param beta (from -1e100 to 1e100) How far it leans to the right. It is nearer to 0 than alpha
+/// is.
+static inline samedice_status samedice_normal_inverse_gaussian_new(double alpha, double beta,
+                                                                   samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &alpha, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &beta, 1}};
+    return samedice_distribution_from_arguments("normal-inverse-gaussian", arguments, 2, out);
+}
+
+/// A power law that starts at its scale. Draw it with `samedice_rng_draw_f64`.
+/// @param scale (from 1e-100 to 1e100) The least value.
+/// @param shape (from 0.1 to 1e15) The power by which the tail falls, often written α.
+static inline samedice_status samedice_pareto_new(double scale, double shape,
+                                                  samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &scale, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &shape, 1}};
+    return samedice_distribution_from_arguments("pareto", arguments, 2, out);
+}
+
+/// A smooth hump from a least, a most likely and a greatest value. Draw it with
+/// `samedice_rng_draw_f64`.
+/// @param min (from -1e100 to 1e100) The least value.
+/// @param mode (from -1e100 to 1e100) The most likely value.
+/// @param max (from -1e100 to 1e100) The greatest value.
+/// @param shape (from 0 to 1e14, and usually 4) The weight of the mode in the mean, where each end
+/// has a weight of 1.
+static inline samedice_status samedice_pert_new(double min, double mode, double max, double shape,
+                                                samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &min, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &mode, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &max, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &shape, 1}};
+    return samedice_distribution_from_arguments("pert", arguments, 4, out);
+}
+
+/// A point inside the sphere of radius 1. Draw its vectors with `samedice_rng_draw_f64`.
+static inline samedice_status samedice_unit_ball_new(samedice_distribution **out) {
+    return samedice_distribution_from_arguments("unit-ball", NULL, 0, out);
+}
+
+/// A point on the circle of radius 1. Draw its vectors with `samedice_rng_draw_f64`.
+static inline samedice_status samedice_unit_circle_new(samedice_distribution **out) {
+    return samedice_distribution_from_arguments("unit-circle", NULL, 0, out);
+}
+
+/// A point inside the circle of radius 1. Draw its vectors with `samedice_rng_draw_f64`.
+static inline samedice_status samedice_unit_disc_new(samedice_distribution **out) {
+    return samedice_distribution_from_arguments("unit-disc", NULL, 0, out);
+}
+
+/// A point on the sphere of radius 1. Draw its vectors with `samedice_rng_draw_f64`.
+static inline samedice_status samedice_unit_sphere_new(samedice_distribution **out) {
+    return samedice_distribution_from_arguments("unit-sphere", NULL, 0, out);
+}
+
+/// The length of a vector of two independent normal values. Draw it with `samedice_rng_draw_f64`.
+/// @param scale (from 0 to 1e100) The most likely value.
+static inline samedice_status samedice_rayleigh_new(double scale, samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &scale, 1}};
+    return samedice_distribution_from_arguments("rayleigh", arguments, 1, out);
+}
+
+/// A normal distribution that leans to one side. Draw it with `samedice_rng_draw_f64`.
+/// @param location (from -1e100 to 1e100) The mean that it would have with a shape of 0.
+/// @param scale (from 0 to 1e100) The standard deviation that it would have with a shape of 0.
+/// @param shape (from -1e100 to 1e100) How far it leans to the right, often written α.
+static inline samedice_status samedice_skew_normal_new(double location, double scale, double shape,
+                                                       samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &location, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &scale, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &shape, 1}};
+    return samedice_distribution_from_arguments("skew-normal", arguments, 3, out);
+}
+
+/// A bell around 0 whose tails are heavier the fewer its degrees. Draw it with
+/// `samedice_rng_draw_f64`.
+/// @param degrees (from 0.2 to 1e15) The degrees of freedom, which need not be whole.
+static inline samedice_status samedice_student_t_new(double degrees, samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &degrees, 1}};
+    return samedice_distribution_from_arguments("student-t", arguments, 1, out);
+}
+
+/// An estimate from a least, a likeliest and a greatest value, with straight sides. Draw it with
+/// `samedice_rng_draw_f64`.
+/// @param min (from -1e100 to 1e100) The least value.
+/// @param mode (from min to max) The most likely value.
+/// @param max (from -1e100 to 1e100) The greatest value. It is at least min.
+static inline samedice_status samedice_triangular_new(double min, double mode, double max,
+                                                      samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &min, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &mode, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &max, 1}};
+    return samedice_distribution_from_arguments("triangular", arguments, 3, out);
+}
+
+/// The part of a normal distribution that lies between two ends. Draw it with
+/// `samedice_rng_draw_f64`.
+/// @param mean (from -1e100 to 1e100) The mean before truncation.
+/// @param std_dev (from 1e-100 to 1e100) The standard deviation before truncation.
+/// @param min (at most 1e100) The least value, which may be minus infinity.
+/// @param max (at least -1e100) The greatest value, which may be infinity.
+static inline samedice_status samedice_truncated_normal_new(double mean, double std_dev, double min,
+                                                            double max,
+                                                            samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &mean, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &std_dev, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &min, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &max, 1}};
+    return samedice_distribution_from_arguments("truncated-normal", arguments, 4, out);
+}
+
+/// A float from a range, without its end. Draw it with `samedice_rng_draw_f64`.
+/// @param start (finite) The least value.
+/// @param end (finite) The bound that is left out. It is at least start.
+static inline samedice_status samedice_uniform_new(double start, double end,
+                                                   samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &start, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &end, 1}};
+    return samedice_distribution_from_arguments("uniform", arguments, 2, out);
+}
+
+/// A float in [0, 1). Draw it with `samedice_rng_draw_f64`.
+static inline samedice_status samedice_unit_new(samedice_distribution **out) {
+    return samedice_distribution_from_arguments("unit", NULL, 0, out);
+}
+
+/// A bell around a circle: an angle from -π to π. Draw it with `samedice_rng_draw_f64`.
+/// @param mean (from -1e100 to 1e100) The most likely angle, in radians.
+/// @param concentration (from 0 to 1e100) How closely the angles gather, often written κ.
+static inline samedice_status samedice_von_mises_new(double mean, double concentration,
+                                                     samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &mean, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &concentration, 1}};
+    return samedice_distribution_from_arguments("von-mises", arguments, 2, out);
+}
+
+/// The life of a part whose rate of failure is a power of its age. Draw it with
+/// `samedice_rng_draw_f64`.
+/// @param scale (from 1e-100 to 1e100) The age that 63% of parts do not reach.
+/// @param shape (from 0.05 to 1e15) Above 1 the rate of failure rises with age, and below 1 it
+/// falls.
+static inline samedice_status samedice_weibull_new(double scale, double shape,
+                                                   samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &scale, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &shape, 1}};
+    return samedice_distribution_from_arguments("weibull", arguments, 2, out);
+}
+
+/// True or false. Draw it with `samedice_rng_draw_bool`.
+/// @param p (from 0 to 1) The probability of true.
+static inline samedice_status samedice_bernoulli_new(double p, samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &p, 1}};
+    return samedice_distribution_from_arguments("bernoulli", arguments, 1, out);
+}
+
+/// The number of successes in independent trials. Draw it with `samedice_rng_draw_u64`.
+/// @param n (from 0 to 1e15) The number of trials.
+/// @param p (from 0 to 1) The probability that a trial succeeds.
+static inline samedice_status samedice_binomial_new(uint64_t n, double p,
+                                                    samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_COUNT, &n, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &p, 1}};
+    return samedice_distribution_from_arguments("binomial", arguments, 2, out);
+}
+
+/// The number of failures before the first success. Draw it with `samedice_rng_draw_u64`.
+/// @param p (from 1e-12 to 1) The probability that a trial succeeds.
+static inline samedice_status samedice_geometric_new(double p, samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &p, 1}};
+    return samedice_distribution_from_arguments("geometric", arguments, 1, out);
+}
+
+/// The number of marked items among some that are drawn without replacement. Draw it with
+/// `samedice_rng_draw_u64`.
+/// @param population (from 0 to 1e15) The number of items, marked or not.
+/// @param marked (from 0 to 1e15) The number of them that are marked.
+/// @param drawn (from 0 to 1e15) The number of them that are drawn.
+static inline samedice_status samedice_hypergeometric_new(uint64_t population, uint64_t marked,
+                                                          uint64_t drawn,
+                                                          samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_COUNT, &population, 1},
+                                           {SAMEDICE_ARGUMENT_COUNT, &marked, 1},
+                                           {SAMEDICE_ARGUMENT_COUNT, &drawn, 1}};
+    return samedice_distribution_from_arguments("hypergeometric", arguments, 3, out);
+}
+
+/// A count from 1 on, where k has the weight p^k / k. Draw it with `samedice_rng_draw_u64`.
+/// @param p (from 0 to 1 - 1e-12) The factor by which the far tail falls from one count to the
+/// next.
+static inline samedice_status samedice_log_series_new(double p, samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &p, 1}};
+    return samedice_distribution_from_arguments("log-series", arguments, 1, out);
+}
+
+/// The number of failures before some number of successes. Draw it with `samedice_rng_draw_u64`.
+/// @param successes (from 1e-100 to 1e15) The number of successes to wait for, which need not be
+/// whole.
+/// @param p (from 1e-12 to 1) The probability that a trial succeeds.
+static inline samedice_status samedice_negative_binomial_new(double successes, double p,
+                                                             samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &successes, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &p, 1}};
+    return samedice_distribution_from_arguments("negative-binomial", arguments, 2, out);
+}
+
+/// The number of independent events in an interval. Draw it with `samedice_rng_draw_u64`.
+/// @param mean (from 0 to 1e15) The mean, which is also the variance.
+static inline samedice_status samedice_poisson_new(double mean, samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &mean, 1}};
+    return samedice_distribution_from_arguments("poisson", arguments, 1, out);
+}
+
+/// An integer from a range, with both ends included. Draw it with `samedice_rng_draw_i64`.
+/// @param min (from -2^63 to 2^63 - 1) The least value.
+/// @param max (from -2^63 to 2^63 - 1) The greatest value. It is at least min.
+static inline samedice_status samedice_uniform_int_new(int64_t min, int64_t max,
+                                                       samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_INTEGER, &min, 1},
+                                           {SAMEDICE_ARGUMENT_INTEGER, &max, 1}};
+    return samedice_distribution_from_arguments("uniform-int", arguments, 2, out);
+}
+
+/// A count from 1 on, whose chance falls by a power. It saturates at 2^64 - 1. Draw it with
+/// `samedice_rng_draw_u64`.
+/// @param exponent (above 1 and at most 1e15) The power by which the weights fall, often written s.
+static inline samedice_status samedice_zeta_new(double exponent, samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &exponent, 1}};
+    return samedice_distribution_from_arguments("zeta", arguments, 1, out);
+}
+
+/// A rank from 1 to n, whose chance falls by a power. Draw it with `samedice_rng_draw_u64`.
+/// @param n (from 1 to 1e15) The last rank.
+/// @param exponent (from 0 to 1e15) The power by which the weights fall, often written s.
+static inline samedice_status samedice_zipf_new(uint64_t n, double exponent,
+                                                samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_COUNT, &n, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &exponent, 1}};
+    return samedice_distribution_from_arguments("zipf", arguments, 2, out);
+}
+
+/// A character from a range, with both ends included. Draw it with `samedice_rng_draw_text`.
+/// @param min (from U+0000 to U+10FFFF) The first character.
+/// @param max (from U+0000 to U+10FFFF) The last character. It is at least min.
+static inline samedice_status samedice_uniform_char_new(const char *min, const char *max,
+                                                        samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_TEXT, min, 0},
+                                           {SAMEDICE_ARGUMENT_TEXT, max, 0}};
+    return samedice_distribution_from_arguments("uniform-char", arguments, 2, out);
+}
+
+/// A duration from a range, with both ends included. By name, it is in nanoseconds. Draw it with
+/// `samedice_rng_draw_u64`.
+/// @param min (from 0 to 2^64 - 1 nanoseconds) The shortest duration.
+/// @param max (from 0 to 2^64 - 1 nanoseconds) The longest duration. It is at least min.
+static inline samedice_status samedice_uniform_duration_new(uint64_t min, uint64_t max,
+                                                            samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_COUNT, &min, 1},
+                                           {SAMEDICE_ARGUMENT_COUNT, &max, 1}};
+    return samedice_distribution_from_arguments("uniform-duration", arguments, 2, out);
+}
+
+/// A float in (0, 1). Draw it with `samedice_rng_draw_f64`.
+static inline samedice_status samedice_open_unit_new(samedice_distribution **out) {
+    return samedice_distribution_from_arguments("open-unit", NULL, 0, out);
+}
+
+/// A float from a range, with both ends included. Draw it with `samedice_rng_draw_f64`.
+/// @param min (finite) The least value.
+/// @param max (finite) The greatest value. It is at least min.
+static inline samedice_status samedice_uniform_inclusive_new(double min, double max,
+                                                             samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &min, 1},
+                                           {SAMEDICE_ARGUMENT_FLOAT, &max, 1}};
+    return samedice_distribution_from_arguments("uniform-inclusive", arguments, 2, out);
+}
+
+/// A text of characters from an alphabet. Draw it with `samedice_rng_draw_text`.
+/// @param alphabet (from U+0000 to U+10FFFF) The characters to choose from: at least one, and none
+/// twice.
+/// @param length (from 0 to 1e6) The number of characters in a text.
+static inline samedice_status samedice_uniform_text_new(const char *alphabet, uint64_t length,
+                                                        samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_TEXT, alphabet, 0},
+                                           {SAMEDICE_ARGUMENT_COUNT, &length, 1}};
+    return samedice_distribution_from_arguments("uniform-text", arguments, 2, out);
+}
+
+/// An index from 0, with a chance in proportion to its weight. Draw it with
+/// `samedice_rng_draw_u64`.
+/// @param weights (finite and at least 0) The weight of each index. One at least is above 0.
+static inline samedice_status samedice_alias_table_new(const double *weights, size_t weights_length,
+                                                       samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOATS, weights, weights_length}};
+    return samedice_distribution_from_arguments("alias-table", arguments, 1, out);
+}
+
+/// A name, by weight, from a table in which an edit to one entry moves no other. Draw it with
+/// `samedice_rng_draw_text`.
+/// @param entries (finite and at least 0) Each name, once, with its weight. One at least is above
+/// 0.
+static inline samedice_status samedice_stable_table_new(const samedice_weight *entries,
+                                                        size_t entries_length,
+                                                        samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_WEIGHTS, entries, entries_length}};
+    return samedice_distribution_from_arguments("stable-table", arguments, 1, out);
+}
+
+/// Different indices from 0, each drawn by weight from those that are left. Draw its vectors with
+/// `samedice_rng_draw_u64`.
+/// @param weights (from 0 to 1e250) The weight of each index.
+/// @param count (from 1 to the number of weights above 0) How many indices are drawn.
+static inline samedice_status samedice_weighted_distinct_new(const double *weights,
+                                                             size_t weights_length, uint64_t count,
+                                                             samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOATS, weights, weights_length},
+                                           {SAMEDICE_ARGUMENT_COUNT, &count, 1}};
+    return samedice_distribution_from_arguments("weighted-distinct", arguments, 2, out);
+}
+
+/// Shares that add up to 1. Draw its vectors with `samedice_rng_draw_f64`.
+/// @param alphas (from 1e-100 to 1e15) One for each share, whose mean is in proportion to it.
+/// Greater ones vary less.
+static inline samedice_status samedice_dirichlet_new(const double *alphas, size_t alphas_length,
+                                                     samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOATS, alphas, alphas_length}};
+    return samedice_distribution_from_arguments("dirichlet", arguments, 1, out);
+}
+
+/// How many of some independent trials have each outcome. Draw its vectors with
+/// `samedice_rng_draw_u64`.
+/// @param n (from 0 to 1e15) The number of trials.
+/// @param weights (finite and at least 0) The chance of each outcome, or numbers in proportion to
+/// them. One at least is above 0.
+static inline samedice_status samedice_multinomial_new(uint64_t n, const double *weights,
+                                                       size_t weights_length,
+                                                       samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_COUNT, &n, 1},
+                                           {SAMEDICE_ARGUMENT_FLOATS, weights, weights_length}};
+    return samedice_distribution_from_arguments("multinomial", arguments, 2, out);
+}
+
+/// How many items of each kind are among some that are drawn without replacement. Draw its vectors
+/// with `samedice_rng_draw_u64`.
+/// @param counts (from 0 to 1e15) The number of items of each kind. Their sum has the same limit.
+/// @param drawn (from 0 to 1e15) The number of items that are drawn. It is at most that sum.
+static inline samedice_status
+samedice_multivariate_hypergeometric_new(const uint64_t *counts, size_t counts_length,
+                                         uint64_t drawn, samedice_distribution **out) {
+    const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_COUNTS, counts, counts_length},
+                                           {SAMEDICE_ARGUMENT_COUNT, &drawn, 1}};
+    return samedice_distribution_from_arguments("multivariate-hypergeometric", arguments, 2, out);
+}
+
+/// Normal values that are correlated. Draw its vectors with `samedice_rng_draw_f64`.
+/// @param mean (from -1e100 to 1e100) The mean of each coordinate.
+/// @param covariance (from -1e200 to 1e200) The matrix, row after row. It is symmetric and positive
+/// semidefinite.
+static inline samedice_status
+samedice_multivariate_normal_new(const double *mean, size_t mean_length, const double *covariance,
+                                 size_t covariance_length, samedice_distribution **out) {
+    const samedice_argument arguments[] = {
+        {SAMEDICE_ARGUMENT_FLOATS, mean, mean_length},
+        {SAMEDICE_ARGUMENT_FLOATS, covariance, covariance_length}};
+    return samedice_distribution_from_arguments("multivariate-normal", arguments, 2, out);
+}
+
+#endif // SAMEDICE_NO_INLINE
+
+#endif // SAMEDICE_H

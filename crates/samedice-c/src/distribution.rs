@@ -1,0 +1,179 @@
+//! Distributions of the catalogue, and their arguments.
+
+use std::ffi::{c_char, c_void};
+
+use samedice::dist::AnyDistribution;
+use samedice::dist::catalogue::{self, Buffer, Value};
+use samedice::{Draw, Generator, Indexed};
+
+use crate::error::{Error, Result};
+use crate::rng::Source;
+use crate::seed::Seed;
+
+/// A distribution with its parameters. It never changes, so threads may share it.
+pub(crate) struct Distribution {
+    inner: AnyDistribution,
+    /// Kept, because finding it is a search by name.
+    description: &'static catalogue::Description,
+}
+
+/// The type of a distribution's values, which names the functions that draw them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(i32)]
+pub(crate) enum Element {
+    /// `double`
+    F64 = 1,
+    /// `float`
+    F32 = 2,
+    /// `uint64_t`
+    U64 = 3,
+    /// `int64_t`
+    I64 = 4,
+    /// `bool`
+    Bool = 5,
+    /// UTF-8 text
+    Text = 6,
+}
+
+/// What the values of a `samedice_argument` are.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub(crate) enum ArgumentKind {
+    /// One `double`.
+    Float = 1,
+    /// One `uint64_t`.
+    Count = 2,
+    /// One `int64_t`.
+    Integer = 3,
+    /// A list of `double`. A matrix goes row after row.
+    Floats = 4,
+    /// A list of `uint64_t`.
+    Counts = 5,
+    /// A list of `samedice_weight`.
+    Weights = 6,
+    /// A text that ends with a NUL.
+    Text = 7,
+}
+
+impl ArgumentKind {
+    pub(crate) fn from_number(number: i32) -> Result<Self> {
+        use ArgumentKind::{Count, Counts, Float, Floats, Integer, Text, Weights};
+        let mut kinds = [Float, Count, Integer, Floats, Counts, Weights, Text].into_iter();
+        let kind = kinds.find(|&kind| kind as i32 == number);
+        kind.ok_or_else(|| Error::invalid(format_args!("{number} is not a samedice_argument_kind")))
+    }
+}
+
+/// The value of one parameter, for `samedice_distribution_from_arguments`.
+#[repr(C)]
+pub(crate) struct Argument {
+    /// A `samedice_argument_kind`.
+    pub(crate) kind: i32,
+    /// The number, the list or the text.
+    pub(crate) values: *const c_void,
+    /// How many items a list has. It is not read for a number or a text.
+    pub(crate) length: usize,
+}
+
+/// An entry of a stable table.
+#[repr(C)]
+pub(crate) struct Weight {
+    /// Its name, which a draw gives.
+    pub(crate) name: *const c_char,
+    /// Its chance, in proportion to the other weights.
+    pub(crate) weight: f64,
+}
+
+/// An `Argument` whose pointers have been followed.
+pub(crate) enum ReadArgument<'a> {
+    Borrowed(catalogue::Argument<'a>),
+    Weights(Vec<(&'a str, f64)>),
+}
+
+impl ReadArgument<'_> {
+    pub(crate) fn get(&self) -> catalogue::Argument<'_> {
+        match self {
+            Self::Borrowed(argument) => *argument,
+            Self::Weights(entries) => catalogue::Argument::Weights(entries),
+        }
+    }
+}
+
+/// Weights that can change between draws, each change and each draw in logarithmic time.
+pub(crate) struct WeightTree(pub(crate) samedice::dist::WeightTree);
+
+impl Distribution {
+    pub(crate) fn new(name: &str, arguments: &[catalogue::Argument<'_>]) -> Result<Box<Self>> {
+        let description = catalogue::find(name)?;
+        Ok(Box::new(Self { inner: description.build(arguments)?, description }))
+    }
+
+    pub(crate) fn from_json(json: &str) -> Result<Box<Self>> {
+        let inner: AnyDistribution = serde_json::from_str(json)?;
+        Ok(Box::new(Self { description: inner.description(), inner }))
+    }
+
+    pub(crate) fn to_json(&self) -> Result<String> {
+        Ok(serde_json::to_string(&self.inner)?)
+    }
+
+    pub(crate) fn dimensions(&self) -> usize {
+        self.inner.dimensions()
+    }
+
+    pub(crate) fn element(&self) -> Element {
+        match self.description.element() {
+            catalogue::Element::F64 => Element::F64,
+            catalogue::Element::F32 => Element::F32,
+            catalogue::Element::U64 => Element::U64,
+            catalogue::Element::I64 => Element::I64,
+            catalogue::Element::Bool => Element::Bool,
+            catalogue::Element::Text => Element::Text,
+            other => unreachable!("the header's generator refuses {other:?}"),
+        }
+    }
+
+    pub(crate) fn fill(&self, rng: &mut Source<'_>, out: Buffer<'_>) -> Result {
+        self.inner.fill(rng, out).map_err(|error| self.explain(error))
+    }
+
+    pub(crate) fn fill_indexed(&self, seed: Seed, first: u64, out: Buffer<'_>) -> Result {
+        let indexed = Indexed::new(seed.get());
+        self.inner.fill_indexed(&indexed, first, out).map_err(|error| self.explain(error))
+    }
+
+    pub(crate) fn draw_text(&self, rng: &mut dyn Generator) -> Result<String> {
+        match rng.draw(&self.inner) {
+            Value::Text(text) => Ok(text),
+            _ => Err(self.wrong_element()),
+        }
+    }
+
+    /// The caller's bytes as booleans. They are cleared first, as they may hold anything.
+    pub(crate) fn booleans<'a>(&self, bytes: &'a mut [u8]) -> Result<Buffer<'a>> {
+        if self.element() != Element::Bool {
+            return Err(self.wrong_element());
+        }
+        bytes.fill(0);
+        Ok(Buffer::Bool(bytemuck::checked::cast_slice_mut(bytes)))
+    }
+
+    #[cold]
+    fn explain(&self, error: samedice::DrawError) -> Error {
+        let (name, dimensions) = (self.description.name(), self.dimensions());
+        match error {
+            samedice::DrawError::WrongElement => self.wrong_element(),
+            samedice::DrawError::PartialPoint => Error::invalid(format_args!(
+                "each value of this {name} has {dimensions} elements, so length must be a multiple of that"
+            )),
+            _ => error.into(),
+        }
+    }
+
+    #[cold]
+    fn wrong_element(&self) -> Error {
+        let suffix = format!("{:?}", self.description.element()).to_lowercase();
+        let name = self.description.name();
+        Error::invalid(format_args!("{name} is drawn by the functions that end in _draw_{suffix}"))
+    }
+}

@@ -1,0 +1,99 @@
+//! Loot files and their drops.
+
+use std::collections::HashMap;
+use std::ffi::c_char;
+use std::sync::{Mutex, PoisonError};
+
+use samedice::Draw;
+
+use crate::error::{Error, Result};
+use crate::output::Output;
+use crate::rng::Source;
+
+/// The tables of a loot file. Threads may share it.
+pub(crate) struct Loot {
+    tables: samedice::games::Loot,
+    /// Each item's name with a NUL after it, made when the item first drops.
+    terminated: Mutex<HashMap<String, String>>,
+}
+
+/// A stack of one item. A roll may give several stacks of the same item.
+#[repr(C)]
+pub(crate) struct LootDrop {
+    /// The item's name. It ends with a NUL, and lasts until the loot is freed.
+    item: *const c_char,
+    /// The name's length in bytes, without that NUL.
+    item_length: usize,
+    /// How many: at least 1.
+    count: u64,
+}
+
+/// How one item fares in one roll of a table.
+#[repr(C)]
+pub(crate) struct ItemOdds {
+    /// The item's name. It ends with a NUL, and lasts until the loot is freed.
+    item: *const c_char,
+    /// The name's length in bytes, without that NUL.
+    item_length: usize,
+    /// The chance of at least one.
+    chance: f64,
+    /// How many there are on average.
+    mean: f64,
+}
+
+impl Loot {
+    fn new(tables: samedice::games::Loot) -> Box<Self> {
+        Box::new(Self { tables, terminated: Mutex::default() })
+    }
+
+    pub(crate) fn from_json(json: &str) -> Result<Box<Self>> {
+        Ok(Self::new(serde_json::from_str(json)?))
+    }
+
+    pub(crate) fn from_toml(text: &str) -> Result<Box<Self>> {
+        // The error's own message takes several lines.
+        toml::from_str(text).map(Self::new).map_err(|error| {
+            let Some(span) = error.span() else { return Error::invalid(error.message()) };
+            let line = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
+            Error::invalid(format_args!("{} at line {line}", error.message()))
+        })
+    }
+
+    pub(crate) fn latest_version(&self) -> u32 {
+        self.tables.latest_version()
+    }
+
+    pub(crate) fn roll(
+        &self,
+        rng: &mut Source<'_>,
+        table: &str,
+        version: u32,
+        out: Output<'_, LootDrop>,
+    ) -> Result {
+        let drops = rng.draw(&self.tables.table(table)?.at_version(version));
+        out.list(drops.iter().map(|drop| LootDrop {
+            item: self.c_name(drop.item),
+            item_length: drop.item.len(),
+            count: drop.count,
+        }))
+    }
+
+    pub(crate) fn odds(&self, table: &str, version: u32, out: Output<'_, ItemOdds>) -> Result {
+        let odds = self.tables.table(table)?.at_version(version).odds()?;
+        out.list(odds.iter().map(|odds| ItemOdds {
+            item: self.c_name(odds.item),
+            item_length: odds.item.len(),
+            chance: odds.chance,
+            mean: odds.mean,
+        }))
+    }
+
+    fn c_name(&self, item: &str) -> *const c_char {
+        let mut names = self.terminated.lock().unwrap_or_else(PoisonError::into_inner);
+        let name = match names.get(item) {
+            Some(name) => name,
+            None => names.entry(item.to_owned()).or_insert(format!("{item}\0")),
+        };
+        name.as_ptr().cast()
+    }
+}

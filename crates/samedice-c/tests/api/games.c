@@ -1,0 +1,71 @@
+// Dice, loot files and seed codes.
+
+#include "tests.h"
+#include <math.h>
+
+static bool near(double a, double b) {
+    return fabs(a - b) < 1e-12;
+}
+
+static void dice_show_their_parts(void) {
+    samedice_dice *dice;
+    OK(samedice_dice_parse("2d6 + d4", &dice));
+    samedice_rng rng = new_rng(), twin = rng;
+    samedice_die each[3];
+    int64_t total, plain;
+    size_t length;
+    OK(samedice_rng_roll_each_die(&rng, dice, &total, each, LENGTH(each), &length));
+    OK(samedice_rng_roll_dice(&twin, dice, &plain));
+    CHECK(total == plain && total == each[0].value + each[1].value + each[2].value);
+    CHECK(each[2].group == 1 && each[2].sides == 4 && same_rng(rng, twin));
+
+    samedice_total_odds odds[14];
+    double mean;
+    OK(samedice_dice_odds(dice, odds, LENGTH(odds), &length));
+    OK(samedice_dice_mean(dice, &mean));
+    CHECK(length == 14 && odds[0].total == 3 && near(odds[0].chance, 1.0 / 144) && near(mean, 9.5));
+    samedice_dice_free(dice);
+}
+
+static void check_chest(samedice_loot *loot) {
+    uint32_t latest;
+    samedice_item_odds now[2], before[2];
+    size_t length;
+    OK(samedice_loot_latest_version(loot, &latest));
+    OK(samedice_loot_odds(loot, "chest", SAMEDICE_LOOT_LATEST, now, 2, &length));
+    CHECK(latest == 2 && length == 2 && near(now[1].chance, 0.25) && near(now[1].mean, 0.5));
+    OK(samedice_loot_odds(loot, "chest", 1, before, 2, &length));
+    CHECK(length == 1 && near(before[0].chance, 1));
+    CHECK(strcmp(now[1].item, "épée") == 0 && now[1].item_length == 6);
+    INVALID(samedice_loot_odds(loot, "chset", 1, now, 2, &length), "chset");
+    samedice_loot_free(loot);
+}
+
+static void loot_reads_files_as_editors_save_them(void) {
+    const char toml[] = "\xef\xbb\xbf[chest]\r\ncoin = 3\r\n"
+                        "\"épée\" = { weight = 1, count = 2, since = 2 }\r\n";
+    const char json[] = "\xef\xbb\xbf{\"chest\": {\"coin\": 3,\r\n"
+                        "\"épée\": {\"weight\": 1, \"count\": 2, \"since\": 2}}}\r\n";
+    samedice_loot *loot;
+    OK(samedice_loot_from_toml(SIZED(toml), &loot));
+    check_chest(loot);
+    OK(samedice_loot_from_json(json, sizeof json, &loot));
+    check_chest(loot);
+
+    INVALID(samedice_loot_from_toml(SIZED("[chest]\ncoin = { wieght = 1 }"), &loot), "at line 2");
+    INVALID(samedice_loot_from_json(SIZED("{\"a\": {\"coin\": -1}}"), &loot), "coin");
+    INVALID(samedice_loot_from_toml(SIZED("\r\n"), &loot), "toml is empty");
+    INVALID(samedice_loot_from_toml("\xff\xfe[\0", 4, &loot), "not UTF-8");
+}
+
+static void a_mistyped_code_differs_from_other_text(void) {
+    samedice_seed seed;
+    FAILS(samedice_seed_from_code("7K3QN-X9D2M", &seed), SAMEDICE_MISTYPED_CODE, "mistyped");
+    INVALID(samedice_seed_from_code("misty mountains", &seed), "seed code");
+}
+
+void test_games(void) {
+    dice_show_their_parts();
+    loot_reads_files_as_editors_save_them();
+    a_mistyped_code_differs_from_other_text();
+}

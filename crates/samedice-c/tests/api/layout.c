@@ -1,0 +1,107 @@
+// What compiled programs rely on, where a pointer has 64 bits. No line of this may ever change.
+
+#include <samedice.h>
+
+#define SIZE(type, bytes) _Static_assert(sizeof(samedice_##type) == (bytes), #type)
+#define AT(type, field, offset) _Static_assert(offsetof(samedice_##type, field) == (offset), #field)
+#define VALUE(name, number) _Static_assert(SAMEDICE_##name == (number), #name)
+
+SIZE(seed, 16);
+
+SIZE(rng, 64);
+AT(rng, position, 32);
+AT(rng, generator, 40);
+
+SIZE(argument, 24);
+AT(argument, values, 8);
+AT(argument, length, 16);
+
+SIZE(weight, 16);
+AT(weight, weight, 8);
+
+SIZE(die, 32);
+AT(die, sides, 8);
+AT(die, value, 16);
+AT(die, kept, 24);
+
+SIZE(total_odds, 16);
+AT(total_odds, chance, 8);
+
+SIZE(drop, 24);
+AT(drop, item_length, 8);
+AT(drop, count, 16);
+
+SIZE(item_odds, 32);
+AT(item_odds, item_length, 8);
+AT(item_odds, chance, 16);
+AT(item_odds, mean, 24);
+
+SIZE(warp, 24);
+AT(warp, frequency, 8);
+AT(warp, octaves, 16);
+
+SIZE(noise_settings, 152);
+AT(noise_settings, lacunarity, 8);
+AT(noise_settings, gain, 16);
+AT(noise_settings, octaves, 24);
+AT(noise_settings, fractal, 28);
+AT(noise_settings, warp, 32);
+AT(noise_settings, period, 56);
+
+SIZE(cellular_settings, 144);
+AT(cellular_settings, jitter, 8);
+AT(cellular_settings, metric, 16);
+AT(cellular_settings, warp, 24);
+AT(cellular_settings, period, 48);
+
+SIZE(grid, 80);
+AT(grid, start, 8);
+AT(grid, size, 40);
+AT(grid, step, 72);
+
+SIZE(cell, 96);
+AT(cell, second_distance, 8);
+AT(cell, site, 16);
+AT(cell, index, 48);
+AT(cell, seed, 80);
+
+SIZE(point, 40);
+AT(point, y, 8);
+AT(point, threshold, 16);
+AT(point, seed, 24);
+
+SIZE(status, 4);
+VALUE(OK, 0);
+VALUE(INVALID_ARGUMENT, 1);
+VALUE(NULL_POINTER, 2);
+VALUE(SHORT_BUFFER, 3);
+VALUE(MISTYPED_CODE, 4);
+VALUE(NO_ENTROPY, 5);
+VALUE(SELF_TEST_FAILED, 6);
+VALUE(INTERNAL_ERROR, 7);
+
+SIZE(element, 4);
+VALUE(ELEMENT_F64, 1);
+VALUE(ELEMENT_F32, 2);
+VALUE(ELEMENT_U64, 3);
+VALUE(ELEMENT_I64, 4);
+VALUE(ELEMENT_BOOL, 5);
+VALUE(ELEMENT_TEXT, 6);
+
+SIZE(argument_kind, 4);
+VALUE(ARGUMENT_FLOAT, 1);
+VALUE(ARGUMENT_COUNT, 2);
+VALUE(ARGUMENT_INTEGER, 3);
+VALUE(ARGUMENT_FLOATS, 4);
+VALUE(ARGUMENT_COUNTS, 5);
+VALUE(ARGUMENT_WEIGHTS, 6);
+VALUE(ARGUMENT_TEXT, 7);
+
+SIZE(fractal, 4);
+VALUE(FRACTAL_PLAIN, 0);
+VALUE(FRACTAL_RIDGED, 1);
+
+SIZE(metric, 4);
+VALUE(METRIC_EUCLIDEAN, 0);
+VALUE(METRIC_MANHATTAN, 1);
+VALUE(METRIC_CHEBYSHEV, 2);

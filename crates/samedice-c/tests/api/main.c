@@ -1,0 +1,27 @@
+#include "tests.h"
+#include <fenv.h>
+
+static void test_library(void) {
+    CHECK(strcmp(samedice_last_error(), "") == 0);
+    CHECK(strcmp(samedice_version(), SAMEDICE_VERSION) == 0);
+    OK(samedice_self_test());
+    // Not in the other build, since valgrind ignores the rounding mode.
+#ifdef __SANITIZE_ADDRESS__
+    CHECK(fesetround(FE_UPWARD) == 0);
+    samedice_status status = samedice_self_test();
+    CHECK(fesetround(FE_TONEAREST) == 0);
+    CHECK(status == SAMEDICE_SELF_TEST_FAILED);
+#endif
+}
+
+int main(void) {
+    test_library();
+    test_bad_input();
+    test_draws();
+    test_games();
+    test_null_pointers();
+    test_short_buffers();
+    test_streams();
+    test_threads();
+    puts("the tests of the interface passed");
+}

@@ -1,0 +1,52 @@
+// `relay IN OUT` is C's leg of a save that passes through every language.
+
+#include "check.h"
+#include <inttypes.h>
+
+static samedice_streams *load(const char *path) {
+    static char json[1 << 16];
+    FILE *file = fopen(path, "rb");
+    CHECK(file != NULL);
+    size_t length = fread(json, 1, sizeof json, file);
+    CHECK(feof(file) && fclose(file) == 0);
+    samedice_streams *streams;
+    OK(samedice_streams_from_json(json, length, &streams));
+    return streams;
+}
+
+static void save(samedice_streams *streams, const char *path) {
+    static char json[1 << 16];
+    OK(samedice_streams_to_json(streams, json, sizeof json, NULL));
+    FILE *file = fopen(path, "wb");
+    CHECK(file != NULL && fputs(json, file) >= 0 && fclose(file) == 0);
+}
+
+static void play(samedice_streams *streams) {
+    samedice_rng *rng;
+    int64_t roll;
+    OK(samedice_streams_get(streams, "combat", &rng));
+    for (int i = 0; i < 3; i++) {
+        OK(samedice_rng_int(rng, 1, 20, &roll));
+    }
+
+    samedice_distribution *normal;
+    double value;
+    OK(samedice_normal_new(170, 8, &normal));
+    OK(samedice_streams_get(streams, "heights", &rng));
+    OK(samedice_rng_draw_f64(rng, normal, &value, 1));
+    samedice_distribution_free(normal);
+
+    OK(samedice_streams_get(streams, "c", &rng));
+    OK(samedice_rng_unit(rng, &value));
+}
+
+int main(int argc, char **argv) {
+    CHECK(argc == 3);
+    samedice_streams *streams = load(argv[1]);
+    play(streams);
+    save(streams, argv[2]);
+    uint64_t checksum;
+    OK(samedice_streams_checksum(streams, &checksum));
+    printf("%" PRIu64 "\n", checksum);
+    samedice_streams_free(streams);
+}
