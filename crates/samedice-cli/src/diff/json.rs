@@ -75,7 +75,11 @@ fn entry(entry: &Entry) -> Value {
         Some(Note::Float(bits)) => ("float", format!("{bits:016x}")),
         Some(newer) => ("other", newer.to_string()),
     };
-    json!({"file": entry.file(), "line": entry.line(), kind: value})
+    let mut object = json!({"file": entry.file(), "line": entry.line(), kind: value});
+    if let Some(system) = entry.system() {
+        object["system"] = system.into();
+    }
+    object
 }
 
 fn extent(trace: &Trace) -> Value {

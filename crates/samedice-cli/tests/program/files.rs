@@ -30,6 +30,16 @@ fn diff_shows_both_values_of_a_note() {
 }
 
 #[test]
+fn diff_names_the_system_if_the_trace_does() {
+    let in_system = |target| noted(target).replace(r#""line":12"#, r#""line":12,"system":"hit""#);
+    let [host, guest] = [17, 23].map(in_system);
+    let desk = Desk::with(&[("host", host.as_bytes()), ("guest", guest.as_bytes())]);
+    assert!(desk.expect(1, "diff host guest").ends_with("noted 23 at fight.rs:12 in hit\n"));
+    let report: Value = desk.expect(1, "diff host guest --json").parse().unwrap();
+    assert_eq!(report["parting"]["right"]["system"], "hit");
+}
+
+#[test]
 fn inspect_filters_by_tick_and_name() {
     let save = game(41).snapshot().to_bytes();
     let desk = Desk::with(&[("trace", noted(17).as_bytes()), ("save", &save)]);

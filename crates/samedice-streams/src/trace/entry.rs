@@ -50,6 +50,12 @@ impl Entry {
         self.site.line
     }
 
+    /// The system that ran that line, if [one was named](super::Tracer::attribute_next_in).
+    #[must_use]
+    pub fn system(&self) -> Option<&str> {
+        self.site.system.as_deref()
+    }
+
     /// How many steps the stream took, modulo 2^64. It is 0 for a restart, where only the state
     /// was set, and for a note.
     #[must_use]

@@ -65,6 +65,9 @@ impl Display for Parting<'_> {
             _ if self.is_inherited => {
                 "\nthe stream differed already: by its seed, a load, or a use that was not compared"
             }
+            Some((a, b)) if a.is_same_event(b) && a.site.is_same_line(&b.site) => {
+                "\nthe same line was run by different systems"
+            }
             Some((a, b)) if a.is_same_event(b) && is_note => {
                 "\nthe same value was noted at different lines"
             }

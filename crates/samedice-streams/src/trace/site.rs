@@ -11,10 +11,16 @@ const SEPARATORS: [char; 2] = ['/', '\\'];
 pub(crate) struct Site {
     pub(super) file: Cow<'static, str>,
     pub(super) line: u32,
+    pub(super) system: Option<Cow<'static, str>>,
 }
 
 impl Site {
     pub(super) fn matches(&self, other: &Self) -> bool {
+        self.is_same_line(other)
+            && self.system.as_ref().zip(other.system.as_ref()).is_none_or(|(a, b)| a == b)
+    }
+
+    pub(super) fn is_same_line(&self, other: &Self) -> bool {
         self.line == other.line && is_same_file(&self.file, &other.file)
     }
 }
@@ -45,7 +51,8 @@ fn depth_in_src(path: &str) -> Option<usize> {
 /// With control characters escaped.
 impl fmt::Display for Site {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", Escaped(&self.file.replace('\\', "/")), self.line)
+        write!(f, "{}:{}", Escaped(&self.file.replace('\\', "/")), self.line)?;
+        self.system.iter().try_for_each(|system| write!(f, " in {}", Escaped(system)))
     }
 }
 

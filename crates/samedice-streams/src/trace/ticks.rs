@@ -17,8 +17,8 @@ pub(super) struct Clock {
     first: Option<u64>,
     /// Whether a registry reports when its streams go back. Otherwise their states must show it.
     pub(super) has_registry: bool,
-    /// Whether the registry's streams went back since the last tick began.
-    streams_went_back: bool,
+    /// Whether the streams are known to have gone back since the last tick began.
+    pub(super) streams_went_back: bool,
     restart: Option<Restart>,
 }
 

@@ -84,6 +84,26 @@ impl Tracer {
         }
     }
 
+    /// Says that the game has been put back to an earlier state, so that the next tick to begin is
+    /// a replay even if it is the very first. A registry says this itself when it is restored.
+    ///
+    /// ```
+    /// use samedice_streams::trace::Tracer;
+    ///
+    /// let mut tracer = Tracer::new();
+    /// tracer.start(1000);
+    /// tracer.begin_tick(0);
+    /// tracer.note("guessed input", 1);
+    /// tracer.mark_rollback();
+    /// tracer.begin_tick(0);
+    /// assert_eq!(tracer.trace().entries().len(), 0);
+    /// ```
+    pub fn mark_rollback(&mut self) {
+        if self.is_on {
+            self.clock.streams_went_back = true;
+        }
+    }
+
     /// Records a value, as [`Streams::note`](crate::Streams::note) does. It does nothing while off.
     #[inline]
     #[track_caller]
@@ -108,7 +128,30 @@ impl Tracer {
     /// ```
     pub fn attribute_next(&mut self, file: impl Into<Cow<'static, str>>, line: u32) {
         if self.is_on {
-            self.next_site = Some(Site { file: file.into(), line });
+            self.next_site = Some(Site { file: file.into(), line, system: None });
+        }
+    }
+
+    /// [`attribute_next`](Self::attribute_next), with the name of the game engine's system that
+    /// runs the line. Two systems that draw through one helper are then told apart.
+    ///
+    /// ```
+    /// use samedice_streams::{Seed, Streams};
+    ///
+    /// let mut dice = Streams::new(Seed::new(42));
+    /// dice.tracer().start(1000);
+    /// dice.tracer().attribute_next_in("open_chests", "loot.rs", 12);
+    /// dice.stream("loot").next_u64();
+    /// assert!(dice.tracer().trace().to_string().ends_with("at loot.rs:12 in open_chests"));
+    /// ```
+    pub fn attribute_next_in(
+        &mut self,
+        system: impl Into<Cow<'static, str>>,
+        file: impl Into<Cow<'static, str>>,
+        line: u32,
+    ) {
+        if self.is_on {
+            self.next_site = Some(Site { file: file.into(), line, system: Some(system.into()) });
         }
     }
 
@@ -149,7 +192,8 @@ impl Tracer {
     }
 
     pub(crate) fn take_site(&mut self, caller: &'static Location<'static>) -> Site {
-        self.next_site.take().unwrap_or(Site { file: caller.file().into(), line: caller.line() })
+        let (file, line) = (caller.file().into(), caller.line());
+        self.next_site.take().unwrap_or(Site { file, line, system: None })
     }
 
     /// Records what has become of a stream since it was lent out.

@@ -5,6 +5,7 @@ mod false_agreement;
 mod files;
 #[path = "../support/mod.rs"]
 mod support;
+mod systems;
 
 use samedice_streams::Streams;
 use samedice_streams::trace::{Comparison, Parting, Trace, Tracer};

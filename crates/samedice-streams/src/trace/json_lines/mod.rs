@@ -4,5 +4,5 @@ mod read;
 mod values;
 mod write;
 
-/// A trace without notes is written in this version, which every release reads.
-const VERSION_WITHOUT_NOTES: u64 = 1;
+/// A trace without notes or systems is written in this version, which every release reads.
+const FIRST_VERSION: u64 = 1;

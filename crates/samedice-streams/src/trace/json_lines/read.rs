@@ -6,7 +6,7 @@ use core::mem;
 
 use serde::de::{Deserialize, Deserializer, IgnoredAny};
 
-use super::VERSION_WITHOUT_NOTES;
+use super::FIRST_VERSION;
 use super::values::{Hex, Tick, Ticks};
 use crate::Note;
 use crate::json::{is_trace, without_bom};
@@ -168,6 +168,7 @@ struct Line {
     stream: Field<String>,
     file: Field<String>,
     line: Field<u64>,
+    system: Field<String>,
     steps: Field<Decimal>,
     before: Field<Hex>,
     after: Field<Hex>,
@@ -179,8 +180,8 @@ struct Line {
 
 impl Fields for Line {
     const NAMES: &[&str] = &[
-        "tick", "stream", "file", "line", "steps", "before", "after", "note", "int", "float",
-        "text",
+        "tick", "stream", "file", "line", "system", "steps", "before", "after", "note", "int",
+        "float", "text",
     ];
 
     fn read<'de, D: Deserializer<'de>>(&mut self, name: &str, value: D) -> Result<(), D::Error> {
@@ -189,6 +190,7 @@ impl Fields for Line {
             "stream" => self.stream.read(value),
             "file" => self.file.read(value),
             "line" => self.line.read(value),
+            "system" => self.system.read(value),
             "steps" => self.steps.read(value),
             "before" => self.before.read(value),
             "after" => self.after.read(value),
@@ -205,6 +207,7 @@ impl Line {
     fn left_over(&self) -> Option<&'static str> {
         let fields = [
             ("stream", self.stream.is_present),
+            ("system", self.system.is_present),
             ("steps", self.steps.is_present),
             ("before", self.before.is_present),
             ("after", self.after.is_present),
@@ -240,11 +243,12 @@ impl Line {
 fn check_line(Object { mut fields, unknown }: Object<Line>, version: u64) -> Result<Entry, Fault> {
     refuse_unknown(unknown)?;
     let Tick(tick) = take(&mut fields.tick, "tick")?;
-    let is_note =
-        version > VERSION_WITHOUT_NOTES && fields.note.is_present && !fields.stream.is_present;
+    let is_note = version > FIRST_VERSION && fields.note.is_present && !fields.stream.is_present;
     let (stream, event) = if is_note { fields.take_note() } else { fields.take_use() }?;
     let file = take(&mut fields.file, "file")?.into();
     let line = take(&mut fields.line, "line")?.try_into().map_err(|_| Fault::Bad("line"))?;
+    let has_system = version > FIRST_VERSION && fields.system.is_present;
+    let system = has_system.then(|| take(&mut fields.system, "system")).transpose()?;
     refuse_unknown(fields.left_over().map(String::from))?;
-    Ok(Entry { tick, stream, site: Site { file, line }, event })
+    Ok(Entry { tick, stream, site: Site { file, line, system: system.map(Into::into) }, event })
 }

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 
 use serde::Serialize;
 
-use super::VERSION_WITHOUT_NOTES;
+use super::FIRST_VERSION;
 use crate::Note;
 use crate::json::TRACE_FORMAT;
 use crate::trace::entry::Event;
@@ -28,8 +28,8 @@ impl Trace {
     /// ```
     #[must_use]
     pub fn to_json_lines(&self) -> String {
-        let has_notes = self.entries().any(|entry| entry.note().is_some());
-        let version = if has_notes { VERSION } else { VERSION_WITHOUT_NOTES };
+        let is_newer = |entry: &Entry| entry.note().is_some() || entry.system().is_some();
+        let version = if self.entries().any(is_newer) { VERSION } else { FIRST_VERSION };
         let ticks = self.ticks().map(|ticks| [ticks.start(), ticks.end()].map(u64::to_string));
         let (ticks, dropped, entries) = (json(&ticks), self.dropped, self.entries.len());
         let mut text = format!(
@@ -54,7 +54,9 @@ fn line(entry: &Entry) -> String {
     };
     let tick = json(&entry.tick.map(|tick| tick.to_string()));
     let (name, file, line) = (json(&entry.stream), json(&entry.site.file), entry.line());
-    format!("{{\"tick\":{tick},\"{kind}\":{name},\"file\":{file},\"line\":{line},{event}}}\n")
+    let system = entry.system().map(|name| format!(r#","system":{}"#, json(&name)));
+    let site = format!(r#""file":{file},"line":{line}{}"#, system.unwrap_or_default());
+    format!("{{\"tick\":{tick},\"{kind}\":{name},{site},{event}}}\n")
 }
 
 fn json(value: &impl Serialize) -> String {
