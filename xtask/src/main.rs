@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod bench;
+mod bevy;
 mod conform;
 mod cross;
 mod footprint;
@@ -26,6 +27,7 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Command {
     Bench(bench::Bench),
+    Bevy(bevy::Bevy),
     Conform(conform::Conform),
     Cross(cross::Cross),
     Footprint(footprint::Footprint),
@@ -41,6 +43,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Bench(command) => command.run(),
+        Command::Bevy(command) => command.run(),
         Command::Conform(command) => command.run(),
         Command::Cross(command) => command.run(),
         Command::Footprint(command) => command.run(),
