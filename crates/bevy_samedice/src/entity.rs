@@ -124,11 +124,18 @@ impl Generator for EntityRng {
 /// let crypt = Dungeon { seed: EntitySeed(Seed::new(42).fork("crypt")) };
 /// let rooms = crypt.seed.fork("rooms").rng().int(5..=9);
 /// ```
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[reflect(opaque, Component, Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[type_path = "bevy_samedice"]
 #[serde(transparent)]
 pub struct EntitySeed(pub Seed);
+
+/// It hashes the seed's bytes alone, which are the same on every platform.
+impl Hash for EntitySeed {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(&self.0.to_bytes());
+    }
+}
 
 impl Deref for EntitySeed {
     type Target = Seed;
