@@ -58,10 +58,12 @@ fn linted(arguments: &str) -> Command {
 /// It is not built from the package, which would need this version of samedice in a registry.
 fn package() -> Result<()> {
     tool::run(&mut cargo("package --allow-dirty --no-verify --exclude-lockfile"))?;
-    let name = concat!("bevy_samedice-", env!("CARGO_PKG_VERSION"), ".crate");
+    let id = tool::output(&mut cargo("pkgid"))?;
+    let version = id.trim().rsplit(['#', '@']).next().unwrap_or_default();
+    let name = format!("bevy_samedice-{version}.crate");
     let packages = workspace::root().join("target/packages");
     fs::create_dir_all(&packages)?;
-    fs::copy(target().join("package").join(name), packages.join(name))
+    fs::copy(target().join("package").join(&name), packages.join(&name))
         .with_context(|| format!("cannot copy {name} to {}", packages.display()))?;
     Ok(())
 }
