@@ -2,7 +2,7 @@
 
 mod build;
 mod machine;
-mod sysroot;
+pub(crate) mod sysroot;
 mod targets;
 mod verdict;
 

@@ -9,17 +9,23 @@ use anyhow::{Context, Result, ensure};
 use crate::{tool, workspace};
 
 /// The flags with which rustc finds the target's standard library. It is built on first use.
-pub(super) fn flags(triple: &str) -> Result<Vec<String>> {
+pub(crate) fn flags(triple: &str) -> Result<Vec<String>> {
     // This prints a path whether or not the target is installed.
     if Path::new(&rustc(&["--print", "target-libdir", "--target", triple])?).exists() {
         return Ok(Vec::new());
     }
     let commit = rustc_fact("commit-hash")?;
-    let sysroot = cache()?.join(format!("sysroots-{commit:.9}")).join(triple);
+    let name = format!("{triple}-O{}", opt_level(triple));
+    let sysroot = cache()?.join(format!("sysroots-{commit:.9}")).join(name);
     if !sysroot.exists() {
         build(triple, &sysroot)?;
     }
     Ok(vec![format!("--sysroot={}", sysroot.display())])
+}
+
+/// Unoptimised is far quicker to build. But bare metal's flash is measured, and WebAssembly is shipped.
+fn opt_level(triple: &str) -> &'static str {
+    if triple.contains("-linux-") { "0" } else { "3" }
 }
 
 /// One line of `rustc -vV`, such as `host`.
@@ -74,10 +80,7 @@ fn build(triple: &str, sysroot: &Path) -> Result<()> {
     cargo.arg(format!("-Zbuild-std={crates}"));
     cargo.arg("--manifest-path").arg(scratch.join("Cargo.toml")).arg("--target-dir").arg(scratch);
     cargo.env("RUSTC_BOOTSTRAP", "1");
-    if !triple.contains("-none-") {
-        // Far quicker to build. Only bare metal, whose flash is measured, needs it optimised.
-        cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-    }
+    cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", opt_level(triple));
     // Link-time optimisation needs the bitcode.
     cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Cembed-bitcode=yes");
     // The only way to name a source outside the toolchain. It is internal to cargo, so check it
