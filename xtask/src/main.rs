@@ -8,6 +8,7 @@ mod conform;
 mod cross;
 mod footprint;
 mod gallery;
+mod js;
 mod node;
 mod numpy;
 mod quality;
@@ -32,6 +33,7 @@ enum Command {
     Cross(cross::Cross),
     Footprint(footprint::Footprint),
     Gallery(gallery::Gallery),
+    Js(js::Js),
     Node(node::Node),
     Numpy(numpy::Numpy),
     Quality(quality::Quality),
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Command::Cross(command) => command.run(),
         Command::Footprint(command) => command.run(),
         Command::Gallery(command) => command.run(),
+        Command::Js(command) => command.run(),
         Command::Node(command) => command.run(),
         Command::Numpy(command) => command.run(),
         Command::Quality(command) => command.run(),

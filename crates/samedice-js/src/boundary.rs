@@ -1,0 +1,207 @@
+//! The exports, the memory and the one static. `ts/engine.ts` and `ts/full/engine.ts` declare the same list.
+
+#![expect(unsafe_code, reason = "exports, an allocator and a static cannot be checked")]
+
+use core::mem::MaybeUninit;
+
+#[cfg(feature = "full")]
+use crate::full::replies::Status;
+#[cfg(feature = "full")]
+use crate::full::{distributions, games, generators, noise, replies, shelf, streams, tree};
+use crate::machine::{self, Buffer, Machine};
+use crate::seeds::Reading;
+use crate::{draws, seeds, source};
+
+static mut MACHINE: MaybeUninit<Machine> = MaybeUninit::uninit();
+
+/// Must be the first call.
+// SAFETY: nothing else in the module exports this name.
+#[unsafe(no_mangle)]
+extern "C" fn start() {
+    // SAFETY: the module has one thread and no imports, so no other call is under way.
+    unsafe { (&raw mut MACHINE).write(MaybeUninit::new(Machine::new())) }
+}
+
+/// Exports each function, and hands it the machine as its first argument.
+macro_rules! exports {
+    ($($module:ident::$name:ident($($argument:ident: $type:ty),*) $(-> $output:ty)?;)+) => {$(
+        // SAFETY: nothing else in the module exports this name.
+        #[unsafe(no_mangle)]
+        extern "C" fn $name($($argument: $type),*) $(-> $output)? {
+            // SAFETY: `start` has run. The module has one thread and no imports, so no other call
+            // is under way.
+            let machine = unsafe { &mut *(&raw mut MACHINE).cast::<Machine>() };
+            $module::$name(machine, $($argument),*)
+        }
+    )+};
+}
+
+exports! {
+    machine::registers() -> *mut u64;
+    machine::reserve(bytes: usize) -> *mut u64;
+
+    seeds::seed_new(number: u64);
+    seeds::seed_from_data();
+    seeds::seed_from_input() -> Reading;
+    seeds::seed_parse() -> Reading;
+    seeds::seed_fork();
+    seeds::seed_index(index: u64);
+    seeds::seed_at();
+    seeds::seed_rng();
+
+    source::swap();
+    source::peek();
+
+    draws::next_u32() -> u32;
+    draws::next_u64() -> u64;
+    draws::fill_bytes();
+    draws::advance(low: u64, high: u64);
+    draws::unit() -> f64;
+    draws::unit_f32() -> f32;
+    draws::up_to_u32(max: u32) -> u32;
+    draws::up_to(max: u64) -> u64;
+    draws::float(start: f64, end: f64) -> f64;
+    draws::float_f32(start: f32, end: f32) -> f32;
+    draws::chance(probability: f64) -> bool;
+    draws::shuffle(count: usize);
+}
+
+#[cfg(feature = "full")]
+exports! {
+    replies::reply() -> *const u8;
+    shelf::discard(slot: usize);
+
+    generators::self_test() -> Status;
+    generators::generator_new() -> Status;
+    generators::generator_parse() -> Status;
+    generators::generator_text() -> Status;
+    generators::indexed_rng(index: u64);
+    generators::distinct_indices(length: usize) -> Status;
+
+    distributions::distribution_new(slot: usize, row: usize) -> Status;
+    distributions::dimensions(slot: usize) -> usize;
+    distributions::draw_number(slot: usize) -> f64;
+    distributions::draw_normal(mean: f64, std_dev: f64) -> f64;
+    distributions::draw_text(slot: usize) -> Status;
+    distributions::fill(slot: usize, as_floats: bool) -> Status;
+    distributions::fill_indexed(slot: usize, as_floats: bool, first: u64) -> Status;
+    distributions::fill_for(slot: usize, as_floats: bool, count: usize) -> Status;
+
+    tree::tree_new(slot: usize) -> Status;
+    tree::tree_set(slot: usize, index: usize, weight: f64) -> Status;
+    tree::tree_push(slot: usize, weight: f64) -> Status;
+    tree::tree_total(slot: usize) -> f64;
+    tree::tree_draw(slot: usize) -> isize;
+
+    streams::max_streams() -> usize;
+    streams::stream_start() -> Status;
+    streams::streams_snapshot() -> Status;
+    streams::streams_checksum() -> Status;
+    streams::snapshot_checksum() -> Status;
+    streams::snapshot_check() -> Status;
+    streams::snapshot_parse() -> Status;
+    streams::snapshot_from_bytes() -> Status;
+    streams::snapshot_to_bytes() -> Status;
+
+    noise::noise_new(slot: usize) -> Status;
+    noise::noise_at(slot: usize, axes: usize, x: f64, y: f64, z: f64, w: f64) -> f64;
+    noise::noise_fill(slot: usize, axes: usize, step: f64) -> Status;
+    noise::cellular_new(slot: usize) -> Status;
+    noise::cellular_at(slot: usize, axes: usize, x: f64, y: f64, z: f64, w: f64);
+    noise::scatter(gap: f64, min_x: f64, min_y: f64, max_x: f64, max_y: f64) -> Status;
+
+    games::dice_new(slot: usize) -> Status;
+    games::dice_draw(slot: usize) -> f64;
+    games::dice_roll(slot: usize) -> Status;
+    games::dice_mean(slot: usize) -> Status;
+    games::dice_odds(slot: usize) -> Status;
+    games::loot_new(slot: usize) -> Status;
+    games::loot_check(slot: usize) -> Status;
+    games::loot_draw(slot: usize, version: u32) -> Status;
+    games::loot_odds(slot: usize, version: u32) -> Status;
+    games::code_draw() -> Status;
+    games::code_parse() -> Status;
+    games::code_resembles() -> bool;
+}
+
+impl Buffer {
+    /// For the exports that take a text. Checking it again would add 4% to the small bundle.
+    pub(crate) fn text(&mut self) -> &str {
+        // SAFETY: `sendText` comes just before each of those exports, and writes only UTF-8.
+        unsafe { str::from_utf8_unchecked(self.bytes()) }
+    }
+}
+
+#[cfg(feature = "full")]
+mod heap {
+    use core::alloc::{GlobalAlloc, Layout};
+    use core::cell::UnsafeCell;
+
+    use dlmalloc::Dlmalloc;
+
+    /// Each growth of the memory may set off V8's collector, so dlmalloc's own 64 KiB causes pauses.
+    const GROWTH_BYTES: usize = 8 << 20;
+
+    struct Heap(UnsafeCell<Dlmalloc>);
+
+    #[global_allocator]
+    static HEAP: Heap = {
+        let mut heap = Dlmalloc::new();
+        assert!(heap.set_granularity(GROWTH_BYTES));
+        Heap(UnsafeCell::new(heap))
+    };
+
+    // SAFETY: the module has one thread.
+    unsafe impl Sync for Heap {}
+
+    // SAFETY: dlmalloc keeps this contract.
+    unsafe impl GlobalAlloc for Heap {
+        unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+            // SAFETY: there is one thread, and dlmalloc does not call back.
+            unsafe { (*self.0.get()).malloc(layout.size(), layout.align()) }
+        }
+
+        unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+            // SAFETY: as above, and the caller has the block from `alloc`, with this layout.
+            unsafe { (*self.0.get()).free(block, layout.size(), layout.align()) }
+        }
+
+        unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+            // SAFETY: as for `dealloc`.
+            unsafe { (*self.0.get()).realloc(block, layout.size(), layout.align(), size) }
+        }
+    }
+}
+
+#[cfg(not(feature = "full"))]
+mod heap {
+    use core::alloc::{GlobalAlloc, Layout};
+
+    const PAGE_BYTES: usize = 1 << 16;
+
+    /// Gives fresh pages and takes none back. The small module has only the buffer, which grows by
+    /// doubling and is never dropped, so half its memory at most is wasted.
+    struct Pages;
+
+    #[global_allocator]
+    static HEAP: Pages = Pages;
+
+    // SAFETY: each block is new memory that nothing else uses. It starts a page, which is aligned
+    // enough for the words that the buffer holds.
+    unsafe impl GlobalAlloc for Pages {
+        unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+            match core::arch::wasm32::memory_grow::<0>(layout.size().div_ceil(PAGE_BYTES)) {
+                usize::MAX => core::ptr::null_mut(),
+                page => core::ptr::with_exposed_provenance_mut(page * PAGE_BYTES),
+            }
+        }
+
+        unsafe fn dealloc(&self, _: *mut u8, _: Layout) {}
+    }
+}
+
+/// It ignores the message, so that no message and no file name is linked.
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    core::arch::wasm32::unreachable()
+}

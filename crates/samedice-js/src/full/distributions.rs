@@ -1,0 +1,160 @@
+//! The distributions of the catalogue.
+
+use alloc::vec::Vec;
+use core::mem::ManuallyDrop;
+
+use bytemuck::cast_slice_mut;
+use samedice::dist::Normal;
+use samedice::dist::catalogue::{self, Argument, Buffer, Element, ParameterKind, Value};
+use samedice::{Draw, DrawError, Indexed};
+
+use super::reader::Reader;
+use super::replies::{Outcome, Status};
+use crate::machine::Machine;
+use crate::source::Source;
+
+/// The greatest whole number that JavaScript's `number` tells from its neighbours.
+const MAX_SAFE: u64 = (1 << 53) - 1;
+
+/// Builds a row of the catalogue from the arguments in the buffer.
+pub(crate) fn distribution_new(machine: &mut Machine, slot: usize, row: usize) -> Status {
+    let Machine { buffer, reply, shelf, .. } = machine;
+    let description = catalogue::all().nth(row).expect("the caller read the catalogue");
+    let mut reader = Reader(buffer.items());
+    let (mut arguments, mut entries) = (Vec::new(), None);
+    for (place, parameter) in description.parameters().iter().enumerate() {
+        arguments.push(match parameter.kind() {
+            ParameterKind::Float => Argument::Float(reader.word()),
+            ParameterKind::Count => Argument::Count(reader.word()),
+            ParameterKind::Integer => Argument::Integer(reader.word()),
+            ParameterKind::Floats => Argument::Floats(reader.list()),
+            ParameterKind::Counts => Argument::Counts(reader.list()),
+            ParameterKind::Text => Argument::Text(reader.text()),
+            ParameterKind::Weights => {
+                let weights = reader.list::<f64>().iter();
+                let named = Vec::from_iter(weights.map(|&weight| (reader.text(), weight)));
+                assert!(entries.replace((place, named)).is_none(), "a row has one such list");
+                Argument::Weights(&[])
+            }
+            _ => unimplemented!("a new kind of parameter"),
+        });
+    }
+    if let Some((place, named)) = &entries {
+        arguments[*place] = Argument::Weights(named);
+    }
+    reply.after(|| {
+        shelf.put(slot, description.build(&arguments)?);
+        Ok(())
+    })
+}
+
+pub(crate) fn dimensions(machine: &mut Machine, slot: usize) -> usize {
+    machine.shelf.distribution(slot).dimensions()
+}
+
+/// For a distribution of single numbers or booleans. NaN if a `number` cannot hold the value.
+pub(crate) fn draw_number(Machine { shelf, rng, .. }: &mut Machine, slot: usize) -> f64 {
+    // None of these values owns memory, so the call to drop one is saved.
+    match *ManuallyDrop::new(rng.draw(shelf.distribution(slot))) {
+        Value::F64(number) => number,
+        Value::F32(number) => number.into(),
+        Value::U64(number) if number <= MAX_SAFE => number as f64,
+        Value::I64(number) if number.unsigned_abs() <= MAX_SAFE => number as f64,
+        Value::Bool(flag) => flag.into(),
+        _ => f64::NAN,
+    }
+}
+
+/// The commonest distribution has a way round the shelf and the catalogue's dispatch.
+pub(crate) fn draw_normal(machine: &mut Machine, mean: f64, std_dev: f64) -> f64 {
+    #[cold]
+    #[inline(never)]
+    fn from_any(rng: &mut Source, normal: Normal) -> f64 {
+        rng.draw(&normal)
+    }
+    let normal = Normal::new(mean, std_dev).expect("`distribution_new` took them");
+    match &mut machine.rng {
+        Source::Default(stream) => stream.draw(&normal),
+        rng => from_any(rng, normal),
+    }
+}
+
+pub(crate) fn draw_text(Machine { shelf, rng, reply, .. }: &mut Machine, slot: usize) -> Status {
+    match rng.draw(shelf.distribution(slot)) {
+        Value::Text(text) => reply.with(|| Ok(text.into_bytes())),
+        _ => unreachable!("the caller read the catalogue"),
+    }
+}
+
+/// Fills the buffer from the generator in use.
+pub(crate) fn fill(machine: &mut Machine, slot: usize, as_floats: bool) -> Status {
+    let Machine { buffer, reply, shelf, rng, .. } = machine;
+    let distribution = &*shelf.distribution(slot);
+    let element = distribution.description().element();
+    let draw = &mut |out: Buffer<'_>| distribution.fill(rng, out);
+    reply.after(|| fill_by(element, buffer.bytes(), as_floats, draw))
+}
+
+/// Fills the buffer by index, under the seed in the registers.
+pub(crate) fn fill_indexed(
+    machine: &mut Machine,
+    slot: usize,
+    as_floats: bool,
+    first: u64,
+) -> Status {
+    let Machine { registers, buffer, reply, shelf, .. } = machine;
+    let (distribution, indexed) = (&*shelf.distribution(slot), Indexed::new(registers.seed()));
+    let element = distribution.description().element();
+    let draw = &mut |out: Buffer<'_>| distribution.fill_indexed(&indexed, first, out);
+    reply.after(|| fill_by(element, buffer.bytes(), as_floats, draw))
+}
+
+/// The buffer starts with `count` indices, and the rest of it is filled with their values.
+pub(crate) fn fill_for(
+    machine: &mut Machine,
+    slot: usize,
+    as_floats: bool,
+    count: usize,
+) -> Status {
+    let Machine { registers, buffer, reply, shelf, .. } = machine;
+    let (distribution, indexed) = (&*shelf.distribution(slot), Indexed::new(registers.seed()));
+    let element = distribution.description().element();
+    let (indices, values) = buffer.bytes().split_at_mut(count * size_of::<u64>());
+    let values = values.chunks_exact_mut(values.len() / count);
+    reply.after(|| {
+        values.zip(bytemuck::cast_slice(indices)).try_for_each(|(value, &index)| {
+            let draw = &mut |out: Buffer<'_>| distribution.fill_indexed(&indexed, index, out);
+            fill_by(element, value, as_floats, draw)
+        })
+    })
+}
+
+/// With `as_floats`, whole numbers are turned into floats where they lie.
+fn fill_by(
+    element: Element,
+    bytes: &mut [u8],
+    as_floats: bool,
+    draw: &mut dyn FnMut(Buffer<'_>) -> Result<(), DrawError>,
+) -> Outcome<()> {
+    match element {
+        Element::F64 => draw(Buffer::F64(cast_slice_mut(bytes)))?,
+        Element::F32 => draw(Buffer::F32(cast_slice_mut(bytes)))?,
+        Element::U64 => draw(Buffer::U64(cast_slice_mut(bytes)))?,
+        Element::I64 => draw(Buffer::I64(cast_slice_mut(bytes)))?,
+        Element::Bool => {
+            bytes.fill(0);
+            draw(Buffer::Bool(bytemuck::checked::cast_slice_mut(bytes)))?;
+        }
+        _ => return Err(DrawError::WrongElement.into()),
+    }
+    if as_floats && matches!(element, Element::U64 | Element::I64) {
+        for word in cast_slice_mut::<u8, u64>(bytes) {
+            let signed = word.cast_signed();
+            if (if element == Element::I64 { signed.unsigned_abs() } else { *word }) > MAX_SAFE {
+                return Err("a value is too large for a number".into());
+            }
+            *word = (signed as f64).to_bits();
+        }
+    }
+    Ok(())
+}

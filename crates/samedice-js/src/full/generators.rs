@@ -1,0 +1,45 @@
+//! The other generators, the self-test, and the draw that needs an allocator.
+
+use samedice::{Draw, Indexed};
+
+use super::replies::Status;
+use crate::machine::Machine;
+use crate::source::Source;
+
+pub(crate) fn self_test(machine: &mut Machine) -> Status {
+    machine.reply.after(|| Ok(samedice::self_test()?))
+}
+
+/// From the seed in the registers, and the name in the buffer.
+pub(crate) fn generator_new(Machine { registers, buffer, reply, .. }: &mut Machine) -> Status {
+    reply.after(|| {
+        *registers = Source::Any(registers.seed().any_generator(buffer.text().parse()?)).park();
+        Ok(())
+    })
+}
+
+pub(crate) fn generator_parse(Machine { registers, buffer, reply, .. }: &mut Machine) -> Status {
+    reply.after(|| {
+        *registers = Source::Any(buffer.text().parse()?).park();
+        Ok(())
+    })
+}
+
+/// Of the generator in the registers.
+pub(crate) fn generator_text(Machine { registers, reply, .. }: &mut Machine) -> Status {
+    reply.text(&Source::unpark_any(registers))
+}
+
+pub(crate) fn indexed_rng(Machine { registers, .. }: &mut Machine, index: u64) {
+    *registers = Source::Any(Indexed::new(registers.seed()).rng(index).into()).park();
+}
+
+/// As many as the buffer holds.
+pub(crate) fn distinct_indices(machine: &mut Machine, length: usize) -> Status {
+    let Machine { buffer, reply, rng, .. } = machine;
+    reply.after(|| {
+        let out = buffer.items();
+        out.copy_from_slice(&rng.try_distinct_indices(length, out.len())?);
+        Ok(())
+    })
+}

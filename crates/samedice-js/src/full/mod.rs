@@ -1,0 +1,11 @@
+//! What only the full module has.
+
+pub(crate) mod distributions;
+pub(crate) mod games;
+pub(crate) mod generators;
+pub(crate) mod noise;
+mod reader;
+pub(crate) mod replies;
+pub(crate) mod shelf;
+pub(crate) mod streams;
+pub(crate) mod tree;

@@ -1,0 +1,57 @@
+//! Built objects, in numbered slots. JavaScript chooses the slots, and rebuilds what it has evicted.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use samedice::dist::{AnyDistribution, WeightTree};
+use samedice::games::{Dice, Loot};
+use samedice::noise::{Cellular, Noise};
+
+use crate::machine::Machine;
+
+#[derive(Default)]
+pub(crate) struct Shelf(Vec<Option<Object>>);
+
+macro_rules! objects {
+    ($($getter:ident: $type:ident,)+) => {
+        pub(super) enum Object {
+            $($type(Box<$type>),)+
+        }
+
+        $(impl From<$type> for Object {
+            fn from(object: $type) -> Self {
+                Self::$type(object.into())
+            }
+        })+
+
+        impl Shelf {
+            $(#[inline]
+            pub(super) fn $getter(&mut self, slot: usize) -> &mut $type {
+                match &mut self.0[slot] {
+                    Some(Object::$type(object)) => object,
+                    _ => unreachable!("the caller knows what it put there"),
+                }
+            })+
+        }
+    };
+}
+
+objects! {
+    distribution: AnyDistribution,
+    tree: WeightTree,
+    noise: Noise,
+    cellular: Cellular,
+    dice: Dice,
+    loot: Loot,
+}
+
+impl Shelf {
+    pub(super) fn put(&mut self, slot: usize, object: impl Into<Object>) {
+        self.0.resize_with(self.0.len().max(slot + 1), || None);
+        self.0[slot] = Some(object.into());
+    }
+}
+
+pub(crate) fn discard(machine: &mut Machine, slot: usize) {
+    machine.shelf.0[slot] = None;
+}

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { AliasTable, Normal, Seed } from "samedice";
+import { wasm } from "../dist/engine.js";
+
+setFlagsFromString("--expose-gc");
+const collect = runInNewContext("gc");
+
+const SEED = Seed.from(42);
+
+/** How many bytes the module and the heap gain over the work, once they have warmed up. */
+function growth(count, work) {
+  const [before, after] = [count / 10, count].map((length) => {
+    for (let n = 0; n < length; n++) work(n);
+    collect();
+    return [wasm.memory.buffer.byteLength, process.memoryUsage().heapUsed];
+  });
+  return { module: after[0] - before[0], heap: after[1] - before[1] };
+}
+
+test("a million generators leave nothing behind", () => {
+  const { module, heap } = growth(1_000_000, (n) => SEED.index(n).rng().unit());
+  assert.equal(module, 0);
+  assert.ok(heap < 1_000_000, `${heap}`);
+});
+
+test("distributions that are made and dropped leave nothing behind", () => {
+  const [rng, weights] = [SEED.rng(), new Float64Array(100).fill(1)];
+  const { module, heap } = growth(100_000, (n) => {
+    rng.draw(n % 10 ? new Normal(n, 1) : new AliasTable(weights));
+  });
+  assert.equal(module, 0);
+  assert.ok(heap < 1_000_000, `${heap}`);
+});

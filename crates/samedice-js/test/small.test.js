@@ -1,0 +1,30 @@
+// The small module is compiled apart from the full one, which replaces it in every other test.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Seed } from "samedice/small";
+import { wasm } from "../dist/engine.js";
+import { readVectors } from "./support/files.js";
+import { draws, seeds } from "./support/vectors/everyday.js";
+import { runRules } from "./support/vectors/runner.js";
+
+test("the small module passes the vectors of seeds and draws", () => {
+  assert.equal(wasm.draw_number, undefined);
+  for (const [file, rules] of Object.entries({ seeds, draws })) {
+    const skip = [/ on pcg32$/, "it has only the default generator"];
+    const { passed, failures } = runRules([skip, ...rules], readVectors(file));
+    assert.deepEqual(failures, []);
+    assert.ok(passed > 0);
+  }
+});
+
+test("it skips ahead, and fills bytes, as a loop of words does", () => {
+  const [looped, skipped, filled] = [0, 0, 0].map((it) => Seed.from(it).rng());
+  const words = Array.from({ length: 20_000 }, () => looped.nextU64());
+  skipped.advance(words.length);
+  assert.deepEqual(
+    [...new BigUint64Array(filled.fillBytes(new Uint8Array(160_000)).buffer)],
+    words,
+  );
+  assert.deepEqual([skipped.state, filled.state], [looped.state, looped.state]);
+});

@@ -1,0 +1,248 @@
+// What the vectors do not reach: the forms that values take, and each quick path beside its loop.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import test from "node:test";
+import { runInNewContext } from "node:vm";
+import { Worker } from "node:worker_threads";
+import { randomNormal } from "d3-random";
+import * as samedice from "samedice";
+import { PACKAGE, PROGRAM, readVectors } from "./support/files.js";
+import { fromCatalogue } from "./support/vectors/distributions.js";
+
+const { AnyGenerator, Indexed, Loot, Noise, Normal, Seed, Snapshot, StableTable } = samedice;
+const { Streams, UniformInt, WeightTree, Zeta } = samedice;
+
+const SEED = Seed.from(42);
+const times = (length, call) => Array.from({ length }, (_, n) => call(n));
+
+test("a wide or a negative integer is a seed", () => {
+  assert.deepEqual(Seed.from(2n ** 64n + 5n), Seed.from(5).fork("wide").index(1));
+  const limbs = Seed.from(0)
+    .fork("wide")
+    .index(2n ** 64n - 1n)
+    .index(0)
+    .index(9);
+  assert.deepEqual(Seed.from((9n << 192n) + ((2n ** 64n - 1n) << 64n)), limbs);
+  for (const number of [-7, -0, -(2n ** 63n), Number.MAX_SAFE_INTEGER]) {
+    assert.ok(Seed.from(number).equals(Seed.fromInput(`${number}`)));
+  }
+  assert.ok(!Seed.fromEntropy().equals(Seed.fromEntropy()));
+});
+
+test("generators that take turns draw what each draws alone", () => {
+  const start = (n) => (n % 3 ? SEED.index(n).rng() : AnyGenerator.from(SEED.index(n), "pcg32"));
+  const [rngs, drawn, order] = [times(6, start), times(6, () => []), SEED.rng()];
+  for (let turn = 0; turn < 2000; turn++) {
+    const n = order.int(0, 5);
+    if (order.chance(0.1)) rngs[n] = rngs[n].clone();
+    if (order.chance(0.1)) rngs[n] = rngs[n].constructor.parse(structuredClone(rngs[n]));
+    if (order.chance(0.1)) Object.freeze(rngs[n]);
+    drawn[n].push(rngs[n].unit());
+  }
+  for (const [n, values] of drawn.entries()) {
+    assert.deepEqual(values, times(values.length, start(n).asFunction()));
+  }
+});
+
+test("a generator stands in for Math.random", () => {
+  const rng = SEED.rng();
+  const normal = (source) => times(5, randomNormal.source(source)(0, 1));
+  assert.deepEqual(
+    normal(SEED.rng().asFunction()),
+    normal(() => rng.unit()),
+  );
+});
+
+test("a seed, a generator and a snapshot go on after JSON, and in a worker", async () => {
+  const [rng, streams] = [SEED.rng(), new Streams(SEED)];
+  streams.stream("loot").unit();
+  rng.unit();
+  const save = { seed: SEED, rng, snapshot: streams.snapshot() };
+  const stored = JSON.parse(JSON.stringify(save));
+  const resume = ({ Rng, Seed, Streams }, { seed, rng, snapshot }) => [
+    Seed.parse(seed).rng().unit(),
+    Rng.parse(rng).unit(),
+    Streams.fromSnapshot(snapshot).stream("loot").unit(),
+  ];
+  const source = `const { parentPort, workerData } = require("node:worker_threads");
+    import(workerData.url).then((it) => parentPort.postMessage((${resume})(it, workerData.save)));`;
+  const workerData = { url: import.meta.resolve("samedice"), save };
+  const worker = new Worker(source, { eval: true, workerData });
+
+  const expected = [SEED.rng().unit(), rng.unit(), streams.stream("loot").unit()];
+  assert.deepEqual(resume(samedice, stored), expected);
+  assert.deepEqual(await once(worker, "message"), [expected]);
+});
+
+test("every distribution fills an array with the values of its loop", () => {
+  const cases = readVectors("catalogue").match(/^.*(?= => first=.* count=2000 )/gm);
+  const indexed = new Indexed(SEED);
+  for (const call of cases) {
+    const distribution = fromCatalogue(call);
+    const [value] = [SEED.rng().draw(distribution)].flat();
+    const Type = {
+      number: call.startsWith("normal-f32") ? Float32Array : Float64Array,
+      bigint: call.startsWith("uniform-int") ? BigInt64Array : BigUint64Array,
+      boolean: Uint8Array,
+      string: Array,
+    }[typeof value];
+    const array = () => new Type(70 * distribution.dimensions);
+    const loop = (draw) => Type.from(times(70, draw).flat());
+
+    const [filled, looped] = [SEED.rng(), SEED.rng()];
+    assert.deepEqual(
+      filled.drawInto(distribution, array()),
+      loop(() => looped.draw(distribution)),
+      call,
+    );
+    assert.equal(filled.state, looped.state, call);
+    const byIndex = loop((n) => indexed.draw(5 + n, distribution));
+    assert.deepEqual(indexed.drawInto(5, distribution, array()), byIndex, call);
+    assert.deepEqual(
+      indexed.drawFor(
+        times(70, (n) => 5 + n),
+        distribution,
+        array(),
+      ),
+      byIndex,
+      call,
+    );
+  }
+});
+
+test("a long fill has no seam, and stays inside its view", () => {
+  const [sphere, count] = [new samedice.UnitSphere(), 6000];
+  const whole = new Float64Array(3 * count + 2);
+  const [rng, indexed, view] = [SEED.rng(), new Indexed(SEED), whole.subarray(1, -1)];
+  SEED.rng().drawInto(sphere, view);
+  assert.deepEqual([...whole], [0, ...times(count, () => rng.draw(sphere)).flat(), 0]);
+
+  const wrapping = times(count, (n) => BigInt.asUintN(64, BigInt(n - 3000)));
+  const expected = Float64Array.from(wrapping.flatMap((index) => indexed.draw(index, sphere)));
+  assert.deepEqual(indexed.drawInto(wrapping[0], sphere, view), expected);
+  assert.deepEqual(indexed.drawFor(wrapping, sphere, view.fill(0)), expected);
+
+  const words = new BigUint64Array(SEED.rng().fillBytes(new Uint8Array(80_000)).buffer);
+  const again = SEED.rng();
+  assert.deepEqual(
+    [...words],
+    times(10_000, () => again.nextU64()),
+  );
+});
+
+test("a value is a bigint where its bounds are, or where a number could not hold it", () => {
+  assert.equal(SEED.rng().int(1, 6), 2);
+  assert.equal(SEED.rng().int(1, 6n), 2n);
+  assert.equal(SEED.rng().draw(new UniformInt(1, 6)), 2);
+  assert.equal(SEED.rng().draw(new UniformInt(1n, 6)), 2n);
+  assert.equal(SEED.rng().draw(new Zeta(3)), 1n);
+  const most = Number.MAX_SAFE_INTEGER;
+  assert.equal(BigInt(SEED.rng().int(-most, most)), SEED.rng().int(BigInt(-most), most));
+});
+
+test("a table takes an object, a Map or pairs, and gives its names as they are", () => {
+  const pairs = [
+    ["\uFEFFa", 1],
+    ["__proto__", 2],
+    ["é\0🎲", 3],
+  ];
+  const draws = (entries) => SEED.rng().drawInto(new StableTable(entries), new Array(50));
+  assert.deepEqual(new Set(draws(pairs)), new Set(pairs.map(([name]) => name)));
+  assert.deepEqual(draws(new Map(pairs)), draws(pairs));
+  assert.deepEqual(draws(Object.fromEntries(pairs)), draws(pairs));
+});
+
+test("a typed array from another realm will do", () => {
+  const out = runInNewContext("new Float64Array(1)");
+  assert.equal(SEED.rng().drawInto(new Normal(0, 1), out)[0], SEED.rng().draw(new Normal(0, 1)));
+});
+
+test("an object that was evicted from the module draws as before", () => {
+  const [weights, settings] = [[1, 2, 3], { octaves: 3 }];
+  const tree = new WeightTree(weights);
+  for (let n = 0; n < 40; n++) tree.set(tree.push(0.1 * n) >> 1, 0.7 * n);
+  const noise = new Noise(SEED, settings);
+  const distributions = [
+    tree,
+    new samedice.AliasTable(weights),
+    new samedice.Dice("4d6dl1"),
+    new Loot({ chest: { coin: 1, gem: 1 } }).table("chest"),
+    { draw: (rng) => noise.at([rng.unit()]) },
+  ];
+  const draws = (rng) => times(50, () => distributions.map((it) => rng.draw(it)));
+  const before = draws(SEED.rng());
+  weights.fill(1);
+  settings.octaves = 1;
+  for (let n = 0; n < 30_000; n++) new Normal(n, 1);
+  assert.deepEqual(draws(SEED.rng()), before);
+});
+
+test("a tree gives each index once, and then nothing", () => {
+  const [tree, rng] = [new WeightTree([2, 0, 5]), SEED.rng()];
+  assert.deepEqual([tree.total, tree.length, tree.get(2)], [7, 3, 5]);
+  assert.deepEqual(times(3, () => tree.take(rng)).sort(), [0, 2, undefined]);
+  assert.equal(JSON.stringify(tree), "[0,0,0]");
+});
+
+test("odds come through", () => {
+  const dice = new samedice.Dice("2d2");
+  assert.deepEqual(
+    [dice.mean(), dice.odds()],
+    [
+      3,
+      [
+        [2, 0.25],
+        [3, 0.5],
+        [4, 0.25],
+      ],
+    ],
+  );
+  const odds = new Loot({ chest: { coin: { weight: 1, count: 4 }, nothing: 3 } })
+    .table("chest")
+    .odds();
+  assert.deepEqual(odds, [{ item: "coin", chance: 0.25, mean: 1 }]);
+});
+
+test("a load rolls back the streams that are held, even the one in use", () => {
+  const streams = new Streams(SEED);
+  const loot = streams.stream("loot");
+  loot.unit();
+  const [snapshot, checksum] = [streams.snapshot(), streams.checksum()];
+  const later = () => [streams.stream("new").unit(), loot.unit(), loot.position];
+  const first = later();
+  streams.load(snapshot);
+  assert.deepEqual([streams.checksum(), snapshot.checksum()], [checksum, checksum]);
+  assert.deepEqual(later(), first);
+  streams.restart("loot");
+  assert.equal(loot.state, SEED.fork("loot").rng().state);
+});
+
+test("a file reads the same with a byte-order mark and CRLF", () => {
+  const saved = (value) => `\uFEFF${JSON.stringify(value, null, 2).replaceAll("\n", "\r\n")}\r\n`;
+  const snapshot = new Streams(SEED).snapshot();
+  assert.deepEqual(Snapshot.parse(saved(snapshot)), snapshot);
+  assert.deepEqual(Loot.parse(saved({ chest: { coin: 1 } })).tableNames, ["chest"]);
+});
+
+test("the relay takes its draws, and the program reads its save", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "samedice-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const [input, output] = [join(folder, "in.json"), join(folder, "out.json")];
+  writeFileSync(input, `${new Streams(SEED).snapshot()}`);
+  const relay = [join(PACKAGE, "test/support/relay.js"), input, output];
+  const checksum = execFileSync(process.execPath, relay, { encoding: "utf8" });
+
+  const snapshot = Snapshot.parse(readFileSync(output, "utf8"));
+  assert.equal(checksum, `${snapshot.checksum()}\n`);
+  const positions = snapshot.streams.map(({ name, position }) => `${name} ${position}`);
+  assert.deepEqual(positions.sort(), ["combat 3", "heights 1", "js 1"]);
+  assert.equal(
+    execFileSync(PROGRAM, ["inspect", "--json", output], { encoding: "utf8" }),
+    `${snapshot}\n`,
+  );
+});

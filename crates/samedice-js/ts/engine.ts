@@ -1,0 +1,155 @@
+// The WebAssembly module, and the two places through which values cross: its registers and its
+// buffer. src/machine.rs is the other side.
+
+import { text } from "./checks.js";
+import SMALL from "./wasm/small.js";
+
+/** Whether a seed's text was sound, empty or malformed. */
+export type Reading = 0 | 1 | 2;
+
+/** What both modules export. src/boundary.rs has the same list. */
+export interface Exports {
+  memory: { readonly buffer: ArrayBuffer };
+  start(): void;
+  registers(): number;
+  reserve(bytes: number): number;
+
+  seed_new(number: bigint): void;
+  seed_from_data(): void;
+  seed_from_input(): Reading;
+  seed_parse(): Reading;
+  seed_fork(): void;
+  seed_index(index: bigint): void;
+  seed_at(): void;
+  seed_rng(): void;
+
+  swap(): void;
+  peek(): void;
+
+  next_u32(): number;
+  next_u64(): bigint;
+  fill_bytes(): void;
+  advance(low: bigint, high: bigint): void;
+  unit(): number;
+  unit_f32(): number;
+  up_to_u32(max: number): number;
+  up_to(max: bigint): bigint;
+  float(start: number, end: number): number;
+  float_f32(start: number, end: number): number;
+  chance(probability: number): number;
+  shuffle(count: number): void;
+}
+
+/** Passed to the constructors that take their value from the registers, which users cannot call. */
+export const FROM_REGISTERS: unique symbol = Symbol();
+
+/** How many 32-bit words the registers hold. */
+const REGISTERS = 12;
+
+/** The most that one call hands over. It keeps the module far from the end of its memory. */
+const MAX_BYTES = 2 ** 27;
+
+/** A fill goes in pieces of about this size, so that the module's memory stays small. */
+export const PIECE_BYTES: number = 2 ** 16;
+
+const encoder = new TextEncoder();
+
+/** The module in use. Importing full/engine.ts replaces it. */
+export let wasm: Exports;
+let memory: Uint8Array;
+let words: Int32Array;
+
+/** The value of a hex digit, from its code. "0" is 48, and "a" is 97. */
+function digit(code: number): number {
+  return (code & 15) + 9 * (code >> 6);
+}
+
+export function install(hex: string): Exports {
+  // Typed arrays have the machine's byte order, and WebAssembly's memory does not.
+  if (!new Uint8Array(Uint16Array.of(1).buffer)[0]) {
+    throw new Error("samedice needs a little-endian machine");
+  }
+  const code = new Uint8Array(hex.length / 2);
+  for (let place = 0; place < code.length; place++) {
+    code[place] = 16 * digit(hex.charCodeAt(2 * place)) + digit(hex.charCodeAt(2 * place + 1));
+  }
+  wasm = new WebAssembly.Instance(new WebAssembly.Module(code)).exports as unknown as Exports;
+  wasm.start();
+  renewViews();
+  return wasm;
+}
+
+install(SMALL);
+
+/** When the memory grows, every view of it becomes empty. So use a view before the next call. */
+function renewViews(): void {
+  memory = new Uint8Array(wasm.memory.buffer);
+  words = new Int32Array(memory.buffer, wasm.registers(), REGISTERS);
+}
+
+export function heap(): Uint8Array {
+  if (memory.length === 0) renewViews();
+  return memory;
+}
+
+export function registers(): Int32Array {
+  if (words.length === 0) renewViews();
+  return words;
+}
+
+/** One of the registers, as 64 bits. */
+export function register(place: number): bigint {
+  return new BigUint64Array(heap().buffer, words.byteOffset)[place] as bigint;
+}
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_BYTES) throw new RangeError("a list or a text may take at most 128 MiB");
+}
+
+/** Sets the length of the buffer, and gives its address. It keeps what it held. */
+export function reserve(bytes: number): number {
+  checkSize(bytes);
+  return wasm.reserve(bytes) >>> 0;
+}
+
+/** A view of the buffer, at this length. */
+export function buffer(bytes: number): Uint8Array {
+  const start = reserve(bytes);
+  return heap().subarray(start, start + bytes);
+}
+
+export function bytesOf(array: ArrayBufferView): Uint8Array {
+  return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+}
+
+export function sendBytes(bytes: Uint8Array): void {
+  buffer(bytes.length).set(bytes);
+}
+
+export function encode(value: string, name: string): Uint8Array {
+  checkSize(text(value, name).length);
+  // The encoder would give U+FFFD for each, and so give two names one seed.
+  if (/\p{Cs}/u.test(value)) throw new RangeError(`${name} has half of a surrogate pair`);
+  return encoder.encode(value);
+}
+
+export function sendText(value: string, name: string): void {
+  const { length } = text(value, name);
+  const start = reserve(length);
+  const out = heap();
+  // For a short name in ASCII, this loop is many times quicker than the encoder.
+  let place = 0;
+  for (; place < length && value.charCodeAt(place) < 128; place++) {
+    out[start + place] = value.charCodeAt(place);
+  }
+  if (place < length) sendBytes(encode(value, name));
+}
+
+/** The first registers, as they are written in a seed or a state. */
+export function registersInHex(count: number): string {
+  let digits = "";
+  for (let place = 0; place < count; place++) {
+    digits += register(place).toString(16).padStart(16, "0");
+  }
+  return digits;
+}

@@ -1,0 +1,878 @@
+// Written by `cargo xtask js --write`, from the rows of the catalogue.
+
+import { float, signed, unsigned, type Whole } from "../checks.js";
+import { encode } from "../engine.js";
+import { Catalogued, type Counts, type Integers, type Widened } from "./catalogued.js";
+import { type Entries, packCounts, packFloats, packWeights } from "./packing.js";
+
+export type GeneratorName =
+  | "xoshiro256starstar"
+  | "xoshiro128starstar"
+  | "xorshift128plus"
+  | "splitmix64"
+  | "pcg32"
+  | "pcg64"
+  | "philox4x32";
+
+/** An uncertain probability or share, in [0, 1]. */
+export class Beta extends Catalogued<number, Float64Array> {
+  readonly alpha: number;
+  readonly beta: number;
+
+  /**
+   * @param alpha (from 1e-100 to 1e15) The shape that pulls values towards 1.
+   * @param beta (from 1e-100 to 1e15) The shape that pulls values towards 0.
+   */
+  constructor(alpha: number, beta: number) {
+    super({ place: 0, element: "F64" }, [float(alpha, "alpha"), float(beta, "beta")]);
+    this.alpha = alpha;
+    this.beta = beta;
+  }
+}
+
+/** A bell whose tails are so heavy that it has no mean. */
+export class Cauchy extends Catalogued<number, Float64Array> {
+  readonly location: number;
+  readonly scale: number;
+
+  /**
+   * @param location (from -1e100 to 1e100) The median.
+   * @param scale (from 0 to 1e100) The distance from the median to each quartile.
+   */
+  constructor(location: number, scale: number) {
+    super({ place: 1, element: "F64" }, [float(location, "location"), float(scale, "scale")]);
+    this.location = location;
+    this.scale = scale;
+  }
+}
+
+/** The sum of the squares of some standard normal values. */
+export class ChiSquared extends Catalogued<number, Float64Array> {
+  readonly degrees: number;
+
+  /**
+   * @param degrees (from 1e-100 to 1e15) The degrees of freedom, which need not be whole.
+   */
+  constructor(degrees: number) {
+    super({ place: 2, element: "F64" }, [float(degrees, "degrees")]);
+    this.degrees = degrees;
+  }
+}
+
+/** The wait for an event that comes at a steady rate. */
+export class Exponential extends Catalogued<number, Float64Array> {
+  readonly rate: number;
+
+  /**
+   * @param rate (from 1e-100 to 1e100) The mean number of events in a unit of time: 1 over the mean wait.
+   */
+  constructor(rate: number) {
+    super({ place: 3, element: "F64" }, [float(rate, "rate")]);
+    this.rate = rate;
+  }
+}
+
+/** The ratio of two estimates of one variance. */
+export class FisherF extends Catalogued<number, Float64Array> {
+  readonly numeratorDegrees: number;
+  readonly denominatorDegrees: number;
+
+  /**
+   * @param numeratorDegrees (from 0.2 to 1e15) The numerator's degrees of freedom.
+   * @param denominatorDegrees (from 0.2 to 1e15) The denominator's degrees of freedom.
+   */
+  constructor(numeratorDegrees: number, denominatorDegrees: number) {
+    super({ place: 4, element: "F64" }, [
+      float(numeratorDegrees, "numeratorDegrees"),
+      float(denominatorDegrees, "denominatorDegrees"),
+    ]);
+    this.numeratorDegrees = numeratorDegrees;
+    this.denominatorDegrees = denominatorDegrees;
+  }
+}
+
+/** The greatest of many values whose tail is a power law. */
+export class Frechet extends Catalogued<number, Float64Array> {
+  readonly location: number;
+  readonly scale: number;
+  readonly shape: number;
+
+  /**
+   * @param location (from -1e100 to 1e100) The least value.
+   * @param scale (from 0 to 1e100) The distance from the location within which 37% of values lie.
+   * @param shape (from 0.1 to 1e15) The power by which the tail falls, often written α.
+   */
+  constructor(location: number, scale: number, shape: number) {
+    super({ place: 5, element: "F64" }, [
+      float(location, "location"),
+      float(scale, "scale"),
+      float(shape, "shape"),
+    ]);
+    this.location = location;
+    this.scale = scale;
+    this.shape = shape;
+  }
+}
+
+/** A sum of exponential waits, or a size with a long right tail. */
+export class Gamma extends Catalogued<number, Float64Array> {
+  readonly shape: number;
+  readonly scale: number;
+
+  /**
+   * @param shape (from 0 to 1e15) The number of waits, which may be fractional.
+   * @param scale (from 0 to 1e100) The mean of each wait: 1 over the rate.
+   */
+  constructor(shape: number, scale: number) {
+    super({ place: 6, element: "F64" }, [float(shape, "shape"), float(scale, "scale")]);
+    this.shape = shape;
+    this.scale = scale;
+  }
+}
+
+/** The greatest of many values with light tails. */
+export class Gumbel extends Catalogued<number, Float64Array> {
+  readonly location: number;
+  readonly scale: number;
+
+  /**
+   * @param location (from -1e100 to 1e100) The most likely value.
+   * @param scale (from 0 to 1e100) The distance over which the upper tail falls by a factor of e.
+   */
+  constructor(location: number, scale: number) {
+    super({ place: 7, element: "F64" }, [float(location, "location"), float(scale, "scale")]);
+    this.location = location;
+    this.scale = scale;
+  }
+}
+
+/** The time that a drifting random walk takes to reach a level. */
+export class InverseGaussian extends Catalogued<number, Float64Array> {
+  readonly mean: number;
+  readonly shape: number;
+
+  /**
+   * @param mean (from 1e-100 to 1e100) The mean.
+   * @param shape (from 1e-100 to 1e100) The shape, often written λ. A greater one gives a narrower distribution.
+   */
+  constructor(mean: number, shape: number) {
+    super({ place: 8, element: "F64" }, [float(mean, "mean"), float(shape, "shape")]);
+    this.mean = mean;
+    this.shape = shape;
+  }
+}
+
+/** A sharp peak with an exponential tail on each side. */
+export class Laplace extends Catalogued<number, Float64Array> {
+  readonly location: number;
+  readonly scale: number;
+
+  /**
+   * @param location (from -1e100 to 1e100) The mean, which is also the median.
+   * @param scale (from 0 to 1e100) The mean distance from the location.
+   */
+  constructor(location: number, scale: number) {
+    super({ place: 9, element: "F64" }, [float(location, "location"), float(scale, "scale")]);
+    this.location = location;
+    this.scale = scale;
+  }
+}
+
+/** A size whose logarithm is normal. */
+export class LogNormal extends Catalogued<number, Float64Array> {
+  readonly mu: number;
+  readonly sigma: number;
+
+  /**
+   * @param mu (from -300 to 300) The mean of the logarithm.
+   * @param sigma (from 0 to 30) The standard deviation of the logarithm.
+   */
+  constructor(mu: number, sigma: number) {
+    super({ place: 10, element: "F64" }, [float(mu, "mu"), float(sigma, "sigma")]);
+    this.mu = mu;
+    this.sigma = sigma;
+  }
+}
+
+/** A value whose logarithm is uniform. */
+export class LogUniform extends Catalogued<number, Float64Array> {
+  readonly min: number;
+  readonly max: number;
+
+  /**
+   * @param min (from 1e-100 to 1e100) The least value.
+   * @param max (from 1e-100 to 1e100) The greatest value.
+   */
+  constructor(min: number, max: number) {
+    super({ place: 11, element: "F64" }, [float(min, "min"), float(max, "max")]);
+    this.min = min;
+    this.max = max;
+  }
+}
+
+/** The log odds of a uniform chance: a bell with exponential tails. */
+export class Logistic extends Catalogued<number, Float64Array> {
+  readonly location: number;
+  readonly scale: number;
+
+  /**
+   * @param location (from -1e100 to 1e100) The mean, which is also the median.
+   * @param scale (from 0 to 1e100) The distance over which the log odds rise by 1.
+   */
+  constructor(location: number, scale: number) {
+    super({ place: 12, element: "F64" }, [float(location, "location"), float(scale, "scale")]);
+    this.location = location;
+    this.scale = scale;
+  }
+}
+
+/** The sum of the squares of normal values whose means are not 0. */
+export class NoncentralChiSquared extends Catalogued<number, Float64Array> {
+  readonly degrees: number;
+  readonly noncentrality: number;
+
+  /**
+   * @param degrees (from 1e-100 to 1e15) The degrees of freedom, which need not be whole.
+   * @param noncentrality (from 0 to 1e15) The sum of the squares of the normal values' means.
+   */
+  constructor(degrees: number, noncentrality: number) {
+    super({ place: 13, element: "F64" }, [
+      float(degrees, "degrees"),
+      float(noncentrality, "noncentrality"),
+    ]);
+    this.degrees = degrees;
+    this.noncentrality = noncentrality;
+  }
+}
+
+/** The F statistic when there is a real effect. */
+export class NoncentralF extends Catalogued<number, Float64Array> {
+  readonly numeratorDegrees: number;
+  readonly denominatorDegrees: number;
+  readonly noncentrality: number;
+
+  /**
+   * @param numeratorDegrees (from 0.2 to 1e15) The numerator's degrees of freedom.
+   * @param denominatorDegrees (from 0.2 to 1e15) The denominator's degrees of freedom.
+   * @param noncentrality (from 0 to 1e15) The numerator's noncentrality.
+   */
+  constructor(numeratorDegrees: number, denominatorDegrees: number, noncentrality: number) {
+    super({ place: 14, element: "F64" }, [
+      float(numeratorDegrees, "numeratorDegrees"),
+      float(denominatorDegrees, "denominatorDegrees"),
+      float(noncentrality, "noncentrality"),
+    ]);
+    this.numeratorDegrees = numeratorDegrees;
+    this.denominatorDegrees = denominatorDegrees;
+    this.noncentrality = noncentrality;
+  }
+}
+
+/** The normal, or Gaussian, bell curve. */
+export class Normal extends Catalogued<number, Float64Array> {
+  readonly mean: number;
+  readonly stdDev: number;
+
+  /**
+   * @param mean (from -1e100 to 1e100) The mean.
+   * @param stdDev (from 0 to 1e100) The standard deviation.
+   */
+  constructor(mean: number, stdDev: number) {
+    super({ place: 15, element: "F64", isNormal: true }, [
+      float(mean, "mean"),
+      float(stdDev, "stdDev"),
+    ]);
+    this.mean = mean;
+    this.stdDev = stdDev;
+  }
+}
+
+/** The normal distribution, rounded to single precision. */
+export class NormalF32 extends Catalogued<number, Float32Array> {
+  readonly mean: number;
+  readonly stdDev: number;
+
+  /**
+   * @param mean (from -1e37 to 1e37) The mean.
+   * @param stdDev (from 0 to 1e37) The standard deviation.
+   */
+  constructor(mean: number, stdDev: number) {
+    super({ place: 16, element: "F32" }, [float(mean, "mean"), float(stdDev, "stdDev")]);
+    this.mean = mean;
+    this.stdDev = stdDev;
+  }
+}
+
+/** A normal value whose variance is itself random. */
+export class NormalInverseGaussian extends Catalogued<number, Float64Array> {
+  readonly alpha: number;
+  readonly beta: number;
+
+  /**
+   * @param alpha (from 1e-100 to 1e100) How fast the tails fall.
+   * @param beta (from -1e100 to 1e100) How far it leans to the right. It is nearer to 0 than alpha is.
+   */
+  constructor(alpha: number, beta: number) {
+    super({ place: 17, element: "F64" }, [float(alpha, "alpha"), float(beta, "beta")]);
+    this.alpha = alpha;
+    this.beta = beta;
+  }
+}
+
+/** A power law that starts at its scale. */
+export class Pareto extends Catalogued<number, Float64Array> {
+  readonly scale: number;
+  readonly shape: number;
+
+  /**
+   * @param scale (from 1e-100 to 1e100) The least value.
+   * @param shape (from 0.1 to 1e15) The power by which the tail falls, often written α.
+   */
+  constructor(scale: number, shape: number) {
+    super({ place: 18, element: "F64" }, [float(scale, "scale"), float(shape, "shape")]);
+    this.scale = scale;
+    this.shape = shape;
+  }
+}
+
+/** A smooth hump from a least, a most likely and a greatest value. */
+export class Pert extends Catalogued<number, Float64Array> {
+  readonly min: number;
+  readonly mode: number;
+  readonly max: number;
+  readonly shape: number;
+
+  /**
+   * @param min (from -1e100 to 1e100) The least value.
+   * @param mode (from -1e100 to 1e100) The most likely value.
+   * @param max (from -1e100 to 1e100) The greatest value.
+   * @param shape (from 0 to 1e14) The weight of the mode in the mean, where each end has a weight of 1.
+   */
+  constructor(min: number, mode: number, max: number, shape: number = 4) {
+    super({ place: 19, element: "F64" }, [
+      float(min, "min"),
+      float(mode, "mode"),
+      float(max, "max"),
+      float(shape, "shape"),
+    ]);
+    this.min = min;
+    this.mode = mode;
+    this.max = max;
+    this.shape = shape;
+  }
+}
+
+/** A point inside the sphere of radius 1. */
+export class UnitBall extends Catalogued<number[], Float64Array> {
+  constructor() {
+    super({ place: 20, element: "F64", isVector: true }, []);
+  }
+}
+
+/** A point on the circle of radius 1. */
+export class UnitCircle extends Catalogued<number[], Float64Array> {
+  constructor() {
+    super({ place: 21, element: "F64", isVector: true }, []);
+  }
+}
+
+/** A point inside the circle of radius 1. */
+export class UnitDisc extends Catalogued<number[], Float64Array> {
+  constructor() {
+    super({ place: 22, element: "F64", isVector: true }, []);
+  }
+}
+
+/** A point on the sphere of radius 1. */
+export class UnitSphere extends Catalogued<number[], Float64Array> {
+  constructor() {
+    super({ place: 23, element: "F64", isVector: true }, []);
+  }
+}
+
+/** The length of a vector of two independent normal values. */
+export class Rayleigh extends Catalogued<number, Float64Array> {
+  readonly scale: number;
+
+  /**
+   * @param scale (from 0 to 1e100) The most likely value.
+   */
+  constructor(scale: number) {
+    super({ place: 24, element: "F64" }, [float(scale, "scale")]);
+    this.scale = scale;
+  }
+}
+
+/** A normal distribution that leans to one side. */
+export class SkewNormal extends Catalogued<number, Float64Array> {
+  readonly location: number;
+  readonly scale: number;
+  readonly shape: number;
+
+  /**
+   * @param location (from -1e100 to 1e100) The mean that it would have with a shape of 0.
+   * @param scale (from 0 to 1e100) The standard deviation that it would have with a shape of 0.
+   * @param shape (from -1e100 to 1e100) How far it leans to the right, often written α.
+   */
+  constructor(location: number, scale: number, shape: number) {
+    super({ place: 25, element: "F64" }, [
+      float(location, "location"),
+      float(scale, "scale"),
+      float(shape, "shape"),
+    ]);
+    this.location = location;
+    this.scale = scale;
+    this.shape = shape;
+  }
+}
+
+/** A bell around 0 whose tails are heavier the fewer its degrees. */
+export class StudentT extends Catalogued<number, Float64Array> {
+  readonly degrees: number;
+
+  /**
+   * @param degrees (from 0.2 to 1e15) The degrees of freedom, which need not be whole.
+   */
+  constructor(degrees: number) {
+    super({ place: 26, element: "F64" }, [float(degrees, "degrees")]);
+    this.degrees = degrees;
+  }
+}
+
+/** An estimate from a least, a likeliest and a greatest value, with straight sides. */
+export class Triangular extends Catalogued<number, Float64Array> {
+  readonly min: number;
+  readonly mode: number;
+  readonly max: number;
+
+  /**
+   * @param min (from -1e100 to 1e100) The least value.
+   * @param mode (from min to max) The most likely value.
+   * @param max (from -1e100 to 1e100) The greatest value. It is at least min.
+   */
+  constructor(min: number, mode: number, max: number) {
+    super({ place: 27, element: "F64" }, [
+      float(min, "min"),
+      float(mode, "mode"),
+      float(max, "max"),
+    ]);
+    this.min = min;
+    this.mode = mode;
+    this.max = max;
+  }
+}
+
+/** The part of a normal distribution that lies between two ends. */
+export class TruncatedNormal extends Catalogued<number, Float64Array> {
+  readonly mean: number;
+  readonly stdDev: number;
+  readonly min: number;
+  readonly max: number;
+
+  /**
+   * @param mean (from -1e100 to 1e100) The mean before truncation.
+   * @param stdDev (from 1e-100 to 1e100) The standard deviation before truncation.
+   * @param min (at most 1e100) The least value, which may be minus infinity.
+   * @param max (at least -1e100) The greatest value, which may be infinity.
+   */
+  constructor(mean: number, stdDev: number, min: number, max: number) {
+    super({ place: 28, element: "F64" }, [
+      float(mean, "mean"),
+      float(stdDev, "stdDev"),
+      float(min, "min"),
+      float(max, "max"),
+    ]);
+    this.mean = mean;
+    this.stdDev = stdDev;
+    this.min = min;
+    this.max = max;
+  }
+}
+
+/** A float from a range, without its end. */
+export class Uniform extends Catalogued<number, Float64Array> {
+  readonly start: number;
+  readonly end: number;
+
+  /**
+   * @param start (finite) The least value.
+   * @param end (finite) The bound that is left out. It is at least start.
+   */
+  constructor(start: number, end: number) {
+    super({ place: 29, element: "F64" }, [float(start, "start"), float(end, "end")]);
+    this.start = start;
+    this.end = end;
+  }
+}
+
+/** A float in [0, 1). */
+export class Unit extends Catalogued<number, Float64Array> {
+  constructor() {
+    super({ place: 30, element: "F64" }, []);
+  }
+}
+
+/** A bell around a circle: an angle from -π to π. */
+export class VonMises extends Catalogued<number, Float64Array> {
+  readonly mean: number;
+  readonly concentration: number;
+
+  /**
+   * @param mean (from -1e100 to 1e100) The most likely angle, in radians.
+   * @param concentration (from 0 to 1e100) How closely the angles gather, often written κ.
+   */
+  constructor(mean: number, concentration: number) {
+    super({ place: 31, element: "F64" }, [
+      float(mean, "mean"),
+      float(concentration, "concentration"),
+    ]);
+    this.mean = mean;
+    this.concentration = concentration;
+  }
+}
+
+/** The life of a part whose rate of failure is a power of its age. */
+export class Weibull extends Catalogued<number, Float64Array> {
+  readonly scale: number;
+  readonly shape: number;
+
+  /**
+   * @param scale (from 1e-100 to 1e100) The age that 63% of parts do not reach.
+   * @param shape (from 0.05 to 1e15) Above 1 the rate of failure rises with age, and below 1 it falls.
+   */
+  constructor(scale: number, shape: number) {
+    super({ place: 32, element: "F64" }, [float(scale, "scale"), float(shape, "shape")]);
+    this.scale = scale;
+    this.shape = shape;
+  }
+}
+
+/** True or false. */
+export class Bernoulli extends Catalogued<boolean, Uint8Array> {
+  readonly p: number;
+
+  /**
+   * @param p (from 0 to 1) The probability of true.
+   */
+  constructor(p: number) {
+    super({ place: 33, element: "Bool" }, [float(p, "p")]);
+    this.p = p;
+  }
+}
+
+/** The number of successes in independent trials. */
+export class Binomial extends Catalogued<number, Counts> {
+  readonly n: Whole;
+  readonly p: number;
+
+  /**
+   * @param n (from 0 to 1e15) The number of trials.
+   * @param p (from 0 to 1) The probability that a trial succeeds.
+   */
+  constructor(n: Whole, p: number) {
+    super({ place: 34, element: "U64" }, [unsigned(n, "n", 64), float(p, "p")]);
+    this.n = n;
+    this.p = p;
+  }
+}
+
+/** The number of failures before the first success. */
+export class Geometric extends Catalogued<number, Counts> {
+  readonly p: number;
+
+  /**
+   * @param p (from 1e-12 to 1) The probability that a trial succeeds.
+   */
+  constructor(p: number) {
+    super({ place: 35, element: "U64" }, [float(p, "p")]);
+    this.p = p;
+  }
+}
+
+/** The number of marked items among some that are drawn without replacement. */
+export class Hypergeometric extends Catalogued<number, Counts> {
+  readonly population: Whole;
+  readonly marked: Whole;
+  readonly drawn: Whole;
+
+  /**
+   * @param population (from 0 to 1e15) The number of items, marked or not.
+   * @param marked (from 0 to 1e15) The number of them that are marked.
+   * @param drawn (from 0 to 1e15) The number of them that are drawn.
+   */
+  constructor(population: Whole, marked: Whole, drawn: Whole) {
+    super({ place: 36, element: "U64" }, [
+      unsigned(population, "population", 64),
+      unsigned(marked, "marked", 64),
+      unsigned(drawn, "drawn", 64),
+    ]);
+    this.population = population;
+    this.marked = marked;
+    this.drawn = drawn;
+  }
+}
+
+/** A count from 1 on, where k has the weight p^k / k. */
+export class LogSeries extends Catalogued<number, Counts> {
+  readonly p: number;
+
+  /**
+   * @param p (from 0 to 1 - 1e-12) The factor by which the far tail falls from one count to the next.
+   */
+  constructor(p: number) {
+    super({ place: 37, element: "U64" }, [float(p, "p")]);
+    this.p = p;
+  }
+}
+
+/** The number of failures before some number of successes. */
+export class NegativeBinomial extends Catalogued<number, Counts> {
+  readonly successes: number;
+  readonly p: number;
+
+  /**
+   * @param successes (from 1e-100 to 1e15) The number of successes to wait for, which need not be whole.
+   * @param p (from 1e-12 to 1) The probability that a trial succeeds.
+   */
+  constructor(successes: number, p: number) {
+    super({ place: 38, element: "U64" }, [float(successes, "successes"), float(p, "p")]);
+    this.successes = successes;
+    this.p = p;
+  }
+}
+
+/** The number of independent events in an interval. */
+export class Poisson extends Catalogued<number, Counts> {
+  readonly mean: number;
+
+  /**
+   * @param mean (from 0 to 1e15) The mean, which is also the variance.
+   */
+  constructor(mean: number) {
+    super({ place: 39, element: "U64" }, [float(mean, "mean")]);
+    this.mean = mean;
+  }
+}
+
+/** An integer from a range, with both ends included. */
+export class UniformInt<Bound extends Whole = number> extends Catalogued<Widened<Bound>, Integers> {
+  readonly min: Bound;
+  readonly max: Bound;
+
+  /**
+   * @param min (from -2^63 to 2^63 - 1) The least value.
+   * @param max (from -2^63 to 2^63 - 1) The greatest value. It is at least min.
+   */
+  constructor(min: Bound, max: Bound) {
+    super(
+      { place: 40, element: "I64", isWide: typeof min === "bigint" || typeof max === "bigint" },
+      [signed(min, "min"), signed(max, "max")],
+    );
+    this.min = min;
+    this.max = max;
+  }
+}
+
+/** A count from 1 on, whose chance falls by a power. It saturates at 2^64 - 1. */
+export class Zeta extends Catalogued<bigint, BigUint64Array> {
+  readonly exponent: number;
+
+  /**
+   * @param exponent (above 1 and at most 1e15) The power by which the weights fall, often written s.
+   */
+  constructor(exponent: number) {
+    super({ place: 41, element: "U64", isWide: true }, [float(exponent, "exponent")]);
+    this.exponent = exponent;
+  }
+}
+
+/** A rank from 1 to n, whose chance falls by a power. */
+export class Zipf extends Catalogued<number, Counts> {
+  readonly n: Whole;
+  readonly exponent: number;
+
+  /**
+   * @param n (from 1 to 1e15) The last rank.
+   * @param exponent (from 0 to 1e15) The power by which the weights fall, often written s.
+   */
+  constructor(n: Whole, exponent: number) {
+    super({ place: 42, element: "U64" }, [unsigned(n, "n", 64), float(exponent, "exponent")]);
+    this.n = n;
+    this.exponent = exponent;
+  }
+}
+
+/** A character from a range, with both ends included. */
+export class UniformChar extends Catalogued<string, string[]> {
+  readonly min: string;
+  readonly max: string;
+
+  /**
+   * @param min (from U+0000 to U+10FFFF) The first character.
+   * @param max (from U+0000 to U+10FFFF) The last character. It is at least min.
+   */
+  constructor(min: string, max: string) {
+    super({ place: 43, element: "Text" }, [encode(min, "min"), encode(max, "max")]);
+    this.min = min;
+    this.max = max;
+  }
+}
+
+/** A duration from a range, with both ends included. By name, it is in nanoseconds. */
+export class UniformDuration<Bound extends Whole = number> extends Catalogued<
+  Widened<Bound>,
+  Counts
+> {
+  readonly min: Bound;
+  readonly max: Bound;
+
+  /**
+   * @param min (from 0 to 2^64 - 1 nanoseconds) The shortest duration.
+   * @param max (from 0 to 2^64 - 1 nanoseconds) The longest duration. It is at least min.
+   */
+  constructor(min: Bound, max: Bound) {
+    super(
+      { place: 44, element: "U64", isWide: typeof min === "bigint" || typeof max === "bigint" },
+      [unsigned(min, "min", 64), unsigned(max, "max", 64)],
+    );
+    this.min = min;
+    this.max = max;
+  }
+}
+
+/** A float in (0, 1). */
+export class OpenUnit extends Catalogued<number, Float64Array> {
+  constructor() {
+    super({ place: 45, element: "F64" }, []);
+  }
+}
+
+/** A float from a range, with both ends included. */
+export class UniformInclusive extends Catalogued<number, Float64Array> {
+  readonly min: number;
+  readonly max: number;
+
+  /**
+   * @param min (finite) The least value.
+   * @param max (finite) The greatest value. It is at least min.
+   */
+  constructor(min: number, max: number) {
+    super({ place: 46, element: "F64" }, [float(min, "min"), float(max, "max")]);
+    this.min = min;
+    this.max = max;
+  }
+}
+
+/** A text of characters from an alphabet. */
+export class UniformText extends Catalogued<string, string[]> {
+  readonly alphabet: string;
+  readonly length: Whole;
+
+  /**
+   * @param alphabet (from U+0000 to U+10FFFF) The characters to choose from: at least one, and none twice.
+   * @param length (from 0 to 1e6) The number of characters in a text.
+   */
+  constructor(alphabet: string, length: Whole) {
+    super({ place: 47, element: "Text" }, [
+      encode(alphabet, "alphabet"),
+      unsigned(length, "length", 64),
+    ]);
+    this.alphabet = alphabet;
+    this.length = length;
+  }
+}
+
+/** An index from 0, with a chance in proportion to its weight. */
+export class AliasTable extends Catalogued<number, Counts> {
+  /**
+   * @param weights (finite and at least 0) The weight of each index. One at least is above 0.
+   */
+  constructor(weights: ArrayLike<number>) {
+    super({ place: 48, element: "U64" }, [packFloats(weights, "weights")]);
+  }
+}
+
+/** A name, by weight, from a table in which an edit to one entry moves no other. */
+export class StableTable<Name extends string = string> extends Catalogued<Name, string[]> {
+  /**
+   * @param entries (finite and at least 0) Each name, once, with its weight. One at least is above 0.
+   */
+  constructor(entries: Entries<Name>) {
+    super({ place: 49, element: "Text" }, [...packWeights(entries, "entries")]);
+  }
+}
+
+/** Different indices from 0, each drawn by weight from those that are left. */
+export class WeightedDistinct extends Catalogued<number[], Counts> {
+  readonly count: Whole;
+
+  /**
+   * @param weights (from 0 to 1e250) The weight of each index.
+   * @param count (from 1 to the number of weights above 0) How many indices are drawn.
+   */
+  constructor(weights: ArrayLike<number>, count: Whole) {
+    super({ place: 50, element: "U64", isVector: true }, [
+      packFloats(weights, "weights"),
+      unsigned(count, "count", 64),
+    ]);
+    this.count = count;
+  }
+}
+
+/** Shares that add up to 1. */
+export class Dirichlet extends Catalogued<number[], Float64Array> {
+  /**
+   * @param alphas (from 1e-100 to 1e15) One for each share, whose mean is in proportion to it. Greater ones vary less.
+   */
+  constructor(alphas: ArrayLike<number>) {
+    super({ place: 51, element: "F64", isVector: true }, [packFloats(alphas, "alphas")]);
+  }
+}
+
+/** How many of some independent trials have each outcome. */
+export class Multinomial extends Catalogued<number[], Counts> {
+  readonly n: Whole;
+
+  /**
+   * @param n (from 0 to 1e15) The number of trials.
+   * @param weights (finite and at least 0) The chance of each outcome, or numbers in proportion to them. One at least is above 0.
+   */
+  constructor(n: Whole, weights: ArrayLike<number>) {
+    super({ place: 52, element: "U64", isVector: true }, [
+      unsigned(n, "n", 64),
+      packFloats(weights, "weights"),
+    ]);
+    this.n = n;
+  }
+}
+
+/** How many items of each kind are among some that are drawn without replacement. */
+export class MultivariateHypergeometric extends Catalogued<number[], Counts> {
+  readonly drawn: Whole;
+
+  /**
+   * @param counts (from 0 to 1e15) The number of items of each kind. Their sum has the same limit.
+   * @param drawn (from 0 to 1e15) The number of items that are drawn. It is at most that sum.
+   */
+  constructor(counts: ArrayLike<Whole>, drawn: Whole) {
+    super({ place: 53, element: "U64", isVector: true }, [
+      packCounts(counts, "counts"),
+      unsigned(drawn, "drawn", 64),
+    ]);
+    this.drawn = drawn;
+  }
+}
+
+/** Normal values that are correlated. */
+export class MultivariateNormal extends Catalogued<number[], Float64Array> {
+  /**
+   * @param mean (from -1e100 to 1e100) The mean of each coordinate.
+   * @param covariance (from -1e200 to 1e200) The matrix, row after row. It is symmetric and positive semidefinite.
+   */
+  constructor(mean: ArrayLike<number>, covariance: ArrayLike<number>) {
+    super({ place: 54, element: "F64", isVector: true }, [
+      packFloats(mean, "mean"),
+      packFloats(covariance, "covariance"),
+    ]);
+  }
+}

@@ -1,0 +1,108 @@
+import { arrayType, float, list, signed, u32, type Whole, wrongType } from "../checks.js";
+import { buffer, bytesOf, checkSize, FROM_REGISTERS, registers } from "../engine.js";
+import { Seed } from "../seed.js";
+import { check, full } from "./engine.js";
+import { type CellularSettings, type NoiseSettings, shelveNoise } from "./noise-settings.js";
+import type { Shelved } from "./shelf.js";
+
+/** Sample `i` along an axis is at `(start + i) * step`, so chunks meet without a seam. */
+export interface Grid {
+  /** A whole number for each of 1 to 4 axes. */
+  readonly start: readonly Whole[];
+  /** How many samples there are along each. */
+  readonly size: readonly number[];
+  /** 1 unless given. */
+  readonly step?: number;
+}
+
+/** What is known of a point in {@link Cellular} noise. */
+export interface Cell {
+  /** To the nearest site, in cell widths. */
+  readonly distance: number;
+  readonly secondDistance: number;
+  /** Where the nearest site is. */
+  readonly site: number[];
+  /** The whole coordinates of its cell. */
+  readonly index: number[];
+  /** That cell's own seed. */
+  readonly seed: Seed;
+}
+
+/** Smooth noise in 1 to 4 dimensions, from -1 to 1. */
+export class Noise {
+  readonly #shelved: Shelved;
+
+  constructor(seed: Seed, settings: NoiseSettings = {}) {
+    this.#shelved = shelveNoise(seed, settings, full.noise_new);
+  }
+
+  at(point: ArrayLike<number>): number {
+    return sample(full.noise_at, this.#shelved, point);
+  }
+
+  /** The values of a loop of points, but faster, with x varying fastest. It makes `out` if need be. */
+  fill(grid: Grid, out?: Float64Array): Float64Array {
+    const axes = countAxes(grid?.start, "grid.start");
+    if (countAxes(grid.size, "grid.size") !== axes) {
+      throw new RangeError("grid.start and grid.size must have the same length");
+    }
+    const start = BigInt64Array.from(grid.start, (it) => signed(it, "each of grid.start"));
+    const size = Array.from(grid.size, (it) => u32(it, "each of grid.size"));
+    const step = float(grid.step ?? 1, "grid.step");
+    const count = size.reduce((product, it) => product * it);
+    checkSize(8 * count);
+    const values = out ?? new Float64Array(count);
+    if (arrayType(values) !== "Float64Array") throw wrongType("out", "a Float64Array", out);
+    if (values.length !== count) throw new RangeError(`out must have a length of ${count}`);
+
+    const slot = this.#shelved.slot();
+    buffer(8 * count);
+    registers().set(new Int32Array(start.buffer));
+    registers().set(size, 8);
+    check(full.noise_fill(slot, axes, step));
+    bytesOf(values).set(buffer(8 * count));
+    return values;
+  }
+}
+
+/** Cells around randomly placed sites, in 1 to 4 dimensions. */
+export class Cellular {
+  readonly #shelved: Shelved;
+
+  constructor(seed: Seed, settings: CellularSettings = {}) {
+    this.#shelved = shelveNoise(seed, settings, full.cellular_new);
+  }
+
+  at(point: ArrayLike<number>): Cell {
+    const axes = countAxes(point, "point");
+    sample(full.cellular_at, this.#shelved, point);
+    const out = buffer(8 * (2 + 2 * axes));
+    const numbers = [...new Float64Array(out.buffer, out.byteOffset, 2 + 2 * axes)];
+    return {
+      distance: numbers[0] as number,
+      secondDistance: numbers[1] as number,
+      site: numbers.slice(2, 2 + axes),
+      index: numbers.slice(2 + axes),
+      seed: new Seed(FROM_REGISTERS),
+    };
+  }
+}
+
+function countAxes(point: ArrayLike<unknown>, name: string): number {
+  const { length } = list(point, name);
+  if (length < 1 || length > 4) throw new RangeError(`${name} must have from 1 to 4 numbers`);
+  return length;
+}
+
+function sample<Value>(
+  at: (slot: number, axes: number, x: number, y: number, z: number, w: number) => Value,
+  shelved: Shelved,
+  point: ArrayLike<number>,
+): Value {
+  const axes = countAxes(point, "point");
+  const x = float(point[0], "x");
+  const y = axes > 1 ? float(point[1], "y") : 0;
+  const z = axes > 2 ? float(point[2], "z") : 0;
+  const w = axes > 3 ? float(point[3], "w") : 0;
+  return at(shelved.slot(), axes, x, y, z, w);
+}

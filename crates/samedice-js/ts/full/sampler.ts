@@ -1,0 +1,157 @@
+import { arrayType, wrongType } from "../checks.js";
+import { buffer, bytesOf, PIECE_BYTES } from "../engine.js";
+import { inUse, type Rng, use } from "../rng.js";
+import { check, exact, full, replyText, type Status } from "./engine.js";
+import { type Part, sendParts, sizeOf } from "./packing.js";
+import { Shelved } from "./shelf.js";
+
+/** The type of a value, or of each of a vector's coordinates, as Rust's catalogue names it. */
+export type Element = "F64" | "F32" | "U64" | "I64" | "Bool" | "Text";
+
+const NATIVE_ARRAYS = {
+  F64: Float64Array,
+  F32: Float32Array,
+  U64: BigUint64Array,
+  I64: BigInt64Array,
+  Bool: Uint8Array,
+} as const;
+
+type Packed = InstanceType<(typeof NATIVE_ARRAYS)[keyof typeof NATIVE_ARRAYS]>;
+
+/** A row of the catalogue. */
+export interface Row {
+  readonly place: number;
+  readonly element: Element;
+  readonly isVector?: true;
+  /** The commonest distribution has a quicker way to one value. */
+  readonly isNormal?: true;
+  /** Whether its values may pass 2^53, and so are bigints. */
+  readonly isWide?: boolean;
+}
+
+/** A checked array, and how to fill it. */
+export interface Fill {
+  readonly slot: number;
+  readonly asFloats: boolean;
+  readonly bytes: Uint8Array;
+  /** How many values it has room for, and the size of each. */
+  readonly count: number;
+  readonly valueBytes: number;
+}
+
+/**
+ * Draws from any row of the catalogue. It is one class for all of them, because an engine optimises
+ * code for only a few shapes of object.
+ */
+export class Sampler {
+  readonly #row: Row;
+  readonly #shelved: Shelved;
+  /** Whether a value is what `draw_number` gives. */
+  readonly #isNumber: boolean;
+  readonly #normal: { readonly mean: number; readonly stdDev: number } | undefined;
+
+  constructor(row: Row, parts: readonly Part[]) {
+    const { element, isVector, isWide, isNormal } = row;
+    this.#row = row;
+    this.#isNumber = !isVector && !isWide && element !== "Bool" && element !== "Text";
+    this.#normal = isNormal && { mean: parts[0] as number, stdDev: parts[1] as number };
+    this.#shelved = new Shelved(sizeOf(parts), (slot) => {
+      sendParts(parts);
+      checkParameters(full.distribution_new(slot, row.place));
+    });
+  }
+
+  dimensions(): number {
+    return full.dimensions(this.#shelved.slot());
+  }
+
+  draw(rng: Rng): unknown {
+    // `use` checks too, but V8 would inline its swap here on account of its other callers.
+    if (rng !== inUse) use(rng);
+    const normal = this.#normal;
+    if (normal !== undefined) return full.draw_normal(normal.mean, normal.stdDev);
+    if (!this.#isNumber) return this.#drawOther();
+    const value = full.draw_number(this.#shelved.slot());
+    return Number.isNaN(value) ? exact(value, "the value") : value;
+  }
+
+  drawInto(rng: Rng, out: unknown): void {
+    use(rng);
+    const fill = this.prepare(out);
+    if (fill) fillInPieces(fill, () => full.fill(fill.slot, fill.asFloats));
+    else fillEach(out, () => this.draw(rng));
+  }
+
+  /** Checks an array that is to be filled. Texts go one by one, and have no `Fill`. */
+  prepare(out: unknown): Fill | undefined {
+    const { element, isWide } = this.#row;
+    if (element === "Text") {
+      if (!Array.isArray(out)) throw wrongType("out", "an array", out);
+      return undefined;
+    }
+    const allowed = [NATIVE_ARRAYS[element].name];
+    if ((element === "U64" || element === "I64") && !isWide) allowed.unshift("Float64Array");
+    const type = arrayType(out) ?? "";
+    if (!allowed.includes(type)) throw wrongType("out", `a ${allowed.join(" or ")}`, out);
+
+    const array = out as Packed;
+    const dimensions = this.dimensions();
+    if (array.length % dimensions !== 0) {
+      throw new RangeError(`the length of out must be a multiple of ${dimensions}`);
+    }
+    return {
+      slot: this.#shelved.slot(),
+      asFloats: type === "Float64Array",
+      bytes: bytesOf(array),
+      count: array.length / dimensions,
+      valueBytes: dimensions * array.BYTES_PER_ELEMENT,
+    };
+  }
+
+  #drawOther(): unknown {
+    const { element, isVector, isWide } = this.#row;
+    const slot = this.#shelved.slot();
+    if (element === "Text") return replyText(full.draw_text(slot));
+    if (element === "Bool") return full.draw_number(slot) !== 0;
+
+    const length = full.dimensions(slot);
+    buffer(8 * length);
+    check(full.fill(slot, !isWide));
+    const { buffer: memory, byteOffset } = buffer(8 * length);
+    const Type = isWide ? NATIVE_ARRAYS[element] : Float64Array;
+    const values = new Type(memory as ArrayBuffer, byteOffset, length);
+    return isVector ? [...values] : values[0];
+  }
+}
+
+/** Throws a refusal, with its parameter's name as JavaScript spells it. */
+function checkParameters(status: Status): void {
+  if (status >= 0) return;
+  const camelCase = (name: string): string =>
+    name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  throw new RangeError(replyText(~status).replace(/^\w+/, camelCase));
+}
+
+export function fillEach(out: unknown, draw: (place: number) => unknown): void {
+  const values = out as unknown[];
+  for (let place = 0; place < values.length; place++) values[place] = draw(place);
+}
+
+/**
+ * `fillBuffer` is told how many values are done, and how many are wanted. In the buffer, those
+ * come after `leadBytes` for each.
+ */
+export function fillInPieces(
+  { bytes, count, valueBytes }: Fill,
+  fillBuffer: (done: number, wanted: number) => Status,
+  leadBytes = 0,
+): void {
+  const most = Math.ceil(PIECE_BYTES / (leadBytes + valueBytes));
+  for (let done = 0; done < count; done += most) {
+    const wanted = Math.min(most, count - done);
+    const size = wanted * (leadBytes + valueBytes);
+    buffer(size);
+    check(fillBuffer(done, wanted));
+    bytes.set(buffer(size).subarray(wanted * leadBytes), done * valueBytes);
+  }
+}

@@ -1,0 +1,46 @@
+import { FROM_REGISTERS, sendText } from "../engine.js";
+import { type Distribution, type Rng, use } from "../rng.js";
+import { Seed } from "../seed.js";
+import { full, replyText, type Status } from "./engine.js";
+
+/** A world that players can read aloud, such as `7K3QM-X9D2M`. A wrong character or a swap is caught. */
+export class SeedCode {
+  /** The printed form. */
+  readonly text: string;
+  readonly seed: Seed;
+
+  /** Use {@link SeedCode.parse}, or draw {@link NewSeedCode}. */
+  constructor(key: typeof FROM_REGISTERS, printed: Status) {
+    if (key !== FROM_REGISTERS) throw new TypeError("make a code with SeedCode.parse");
+    this.text = replyText(printed);
+    this.seed = new Seed(FROM_REGISTERS);
+  }
+
+  /** Case, hyphens and spaces do not matter, nor O for 0, or I or L for 1. */
+  static parse(typed: string): SeedCode {
+    sendText(typed, "a seed code");
+    return new SeedCode(FROM_REGISTERS, full.code_parse());
+  }
+
+  /** Whether the text has the ten characters of a code, be its check right or wrong. */
+  static resembles(typed: string): boolean {
+    sendText(typed, "a seed code");
+    return full.code_resembles() !== 0;
+  }
+
+  toString(): string {
+    return this.text;
+  }
+
+  toJSON(): string {
+    return this.text;
+  }
+}
+
+/** `rng.draw(new NewSeedCode())` makes a code. */
+export class NewSeedCode implements Distribution<SeedCode> {
+  draw(rng: Rng): SeedCode {
+    use(rng);
+    return new SeedCode(FROM_REGISTERS, full.code_draw());
+  }
+}

@@ -1,0 +1,72 @@
+// Distributions, noise, dice and loot are built inside the module, where the garbage collector cannot
+// free them. So the module's copies are only a cache. Each object keeps what it was made from, and
+// builds itself again if it has been evicted.
+
+import { full } from "./engine.js";
+
+/** What an object is taken to cost, beyond its lists and texts. */
+const OVERHEAD_BYTES = 256;
+const MAX_BUDGET_BYTES = 2 ** 27;
+const EVICTED = -1;
+
+const slots: (Shelved | undefined)[] = [];
+const freeSlots: number[] = [];
+let hand = 0;
+let usedBytes = 0;
+/** It grows whenever an evicted object turns out to be needed, until all such objects fit. */
+let budgetBytes = 2 ** 20;
+
+/** The module's copy of an object. */
+export class Shelved {
+  #slot = EVICTED;
+  #isRecent = false;
+  #bytes: number;
+  readonly #build: (slot: number) => void;
+
+  /** `build` puts the object in a slot, or throws. It is first called here. */
+  constructor(bytes: number, build: (slot: number) => void) {
+    this.#bytes = bytes + OVERHEAD_BYTES;
+    this.#build = build;
+    this.#shelve();
+  }
+
+  /** It may overwrite the registers and the buffer, so ask for it first. */
+  slot(): number {
+    this.#isRecent = true;
+    if (this.#slot === EVICTED) {
+      budgetBytes = Math.min(budgetBytes + this.#bytes, MAX_BUDGET_BYTES);
+      this.#shelve();
+    }
+    return this.#slot;
+  }
+
+  grow(bytes: number): void {
+    this.#bytes += bytes;
+    if (this.#slot !== EVICTED) usedBytes += bytes;
+  }
+
+  #shelve(): void {
+    // The clock algorithm: an object that was used since the hand last came by is spared once.
+    while (usedBytes > 0 && usedBytes + this.#bytes > budgetBytes) {
+      hand = (hand + 1) % slots.length;
+      const other = slots[hand];
+      if (other === undefined) continue;
+      if (other.#isRecent) other.#isRecent = false;
+      else other.#evict();
+    }
+    const slot = freeSlots.at(-1) ?? slots.length;
+    this.#build(slot);
+    freeSlots.pop();
+    slots[slot] = this;
+    this.#slot = slot;
+    usedBytes += this.#bytes;
+  }
+
+  #evict(): void {
+    full.discard(this.#slot);
+    slots[this.#slot] = undefined;
+    freeSlots.push(this.#slot);
+    this.#slot = EVICTED;
+    usedBytes -= this.#bytes;
+  }
+}

@@ -1,0 +1,73 @@
+import { arrayType, bytes, wrongType } from "../checks.js";
+import { FROM_REGISTERS, sendBytes, sendText } from "../engine.js";
+import type { GeneratorName } from "./distributions.js";
+import { full, reply, replyJson, replyU64, type Status } from "./engine.js";
+
+/** One stream of a snapshot. */
+export interface SavedStream {
+  readonly name: string;
+  /** A generator's text form. */
+  readonly state: string;
+  /** How many steps it has taken, in decimal. */
+  readonly position: string;
+}
+
+/**
+ * The seed of some `Streams`, and each one that has moved. Its fields are the JSON form that every
+ * language reads, so it can be put inside your own save, or posted to a worker.
+ */
+export class Snapshot {
+  declare readonly format: "samedice-snapshot";
+  declare readonly version: number;
+  declare readonly generator: GeneratorName;
+  /** A seed's text form. */
+  declare readonly seed: string;
+  declare readonly streams: readonly SavedStream[];
+
+  /** Use `streams.snapshot()` or {@link Snapshot.parse}. */
+  constructor(key: typeof FROM_REGISTERS, json: Status) {
+    if (key !== FROM_REGISTERS) throw new TypeError("make a snapshot with Snapshot.parse");
+    Object.assign(this, replyJson<Snapshot>(json));
+  }
+
+  /** Reads the JSON form: as text, as `JSON.parse` gave it, or as it came in a message. */
+  static parse(stored: string | object): Snapshot {
+    sendSnapshot(stored);
+    return new Snapshot(FROM_REGISTERS, full.snapshot_parse());
+  }
+
+  /** Reads the binary form. */
+  static fromBytes(stored: Uint8Array): Snapshot {
+    sendBytes(bytes(stored, "a binary snapshot"));
+    return new Snapshot(FROM_REGISTERS, full.snapshot_from_bytes());
+  }
+
+  /** What `streams.checksum()` gave when the snapshot was taken. */
+  checksum(): bigint {
+    sendSnapshot(this);
+    return replyU64(full.snapshot_checksum());
+  }
+
+  /** The binary form. */
+  toBytes(): Uint8Array {
+    sendSnapshot(this);
+    return reply(full.snapshot_to_bytes()).slice();
+  }
+
+  /** The JSON form. */
+  toString(): string {
+    return JSON.stringify(this);
+  }
+}
+
+/** @internal */
+export function sendSnapshot(stored: string | object): void {
+  if (arrayType(stored) || (typeof stored !== "string" && typeof stored !== "object")) {
+    throw wrongType(
+      "a snapshot",
+      "JSON text or an object (Snapshot.fromBytes reads bytes)",
+      stored,
+    );
+  }
+  sendText(typeof stored === "string" ? stored : JSON.stringify(stored), "a snapshot");
+}

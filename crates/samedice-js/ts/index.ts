@@ -1,0 +1,16 @@
+export type { Counts, Integers, Widened } from "./full/catalogued.js";
+export { Dice, type Die, type Roll } from "./full/dice.js";
+export { DistinctIndices } from "./full/distinct.js";
+export * from "./full/distributions.js";
+export { AnyGenerator, selfTest } from "./full/generators.js";
+export { Indexed } from "./full/indexed.js";
+export { Loot, type LootDrop, type LootOdds, type LootTable } from "./full/loot.js";
+export { type Cell, Cellular, type Grid, Noise } from "./full/noise.js";
+export type { CellularSettings, NoiseSettings, Warp } from "./full/noise-settings.js";
+export type { Entries } from "./full/packing.js";
+export { type Point, Scatter } from "./full/scatter.js";
+export { NewSeedCode, SeedCode } from "./full/seed-code.js";
+export { type SavedStream, Snapshot } from "./full/snapshot.js";
+export { type Stream, Streams } from "./full/streams.js";
+export { WeightTree } from "./full/tree.js";
+export * from "./small.js";

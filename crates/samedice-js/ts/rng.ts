@@ -1,0 +1,298 @@
+// The generator that drew last lives in the module, and every other one in its own object. So a
+// run of draws copies nothing, and there is never anything to free.
+
+import { bytes, float, list, text, u32, unsigned, type Whole, whole, wrongType } from "./checks.js";
+import {
+  buffer,
+  FROM_REGISTERS,
+  heap,
+  PIECE_BYTES,
+  registers,
+  registersInHex,
+  reserve,
+  wasm,
+} from "./engine.js";
+import { load, type Parked, store } from "./parking.js";
+
+/** Whatever can be drawn. Your own objects may be distributions too. */
+export interface Distribution<Value> {
+  draw(rng: Rng): Value;
+}
+
+/** A distribution that can fill an array with the values of a loop of draws. */
+export interface BulkDistribution<Out> {
+  drawInto(rng: Rng, out: Out): void;
+}
+
+/** An array or a typed array. */
+export interface List<Item> {
+  readonly length: number;
+  [index: number]: Item;
+}
+
+const NAME = "xoshiro256starstar";
+
+/** No argument can be this, as it could be null. */
+const NONE: unique symbol = Symbol();
+
+/** @internal */
+export let inUse: Rng | typeof NONE = NONE;
+let parkedWords: (rng: Rng) => Parked;
+
+const STATE: PropertyDescriptor = {
+  enumerable: true,
+  get(this: Rng): string {
+    return this.toString();
+  },
+};
+
+/** The default generator, xoshiro256**. Get one from `seed.rng()`. It is not for secrets. */
+export class Rng {
+  /** The text form. It is what a structured clone keeps, for {@link Rng.parse} to read. */
+  declare readonly state: string;
+
+  /** Out of date while this generator is in use. */
+  readonly #words: Parked = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+
+  static {
+    parkedWords = (rng: Rng): Parked => {
+      if (typeof rng === "object" && rng !== null && #words in rng) return rng.#words;
+      throw wrongType(
+        "rng",
+        "an Rng, with no Proxy around it (for a callback, use asFunction)",
+        rng,
+      );
+    };
+  }
+
+  /** Use `seed.rng()`. */
+  constructor(key: typeof FROM_REGISTERS) {
+    if (key !== FROM_REGISTERS) throw new TypeError("make a generator with seed.rng()");
+    store(this.#words);
+    Object.defineProperty(this, "state", STATE);
+  }
+
+  /** Reads a generator back from its text, from JSON, or from a message that it was posted in. */
+  static parse(stored: string | Pick<Rng, "state">): Rng {
+    sendState(stateText(stored), 0n);
+    return new Rng(FROM_REGISTERS);
+  }
+
+  /** A whole number from `min` to `max`, both included. It is a bigint if either of them is. */
+  int(min: number, max: number): number;
+  int(min: bigint, max: Whole): bigint;
+  int(min: Whole, max: bigint): bigint;
+  int(min: Whole, max: Whole): Whole {
+    use(this);
+    if (typeof min !== "number" || typeof max !== "number") return wideInt(min, max);
+    if ((min | 0) === min && (max | 0) === max && min <= max) {
+      return (min + wasm.up_to_u32((max - min) | 0)) | 0;
+    }
+    return Number(wideInt(min, max));
+  }
+
+  /** A number in [0, 1), with 53 random bits. */
+  unit(): number {
+    use(this);
+    return wasm.unit();
+  }
+
+  /** A number in [0, 1), with 24 random bits. */
+  unitF32(): number {
+    use(this);
+    return wasm.unit_f32();
+  }
+
+  /** A number from `start` up to `end`, which is left out. */
+  float(start: number, end: number): number {
+    use(this);
+    return checkRange(wasm.float(float(start, "start"), float(end, "end")));
+  }
+
+  /** {@link Rng.float} in single precision, to which the ends are rounded. */
+  floatF32(start: number, end: number): number {
+    use(this);
+    return checkRange(wasm.float_f32(float(start, "start"), float(end, "end")));
+  }
+
+  /** True with this probability. Below 0 counts as 0, and above 1 as 1. */
+  chance(probability: number): boolean {
+    if (Number.isNaN(float(probability, "probability"))) throw new RangeError("probability is NaN");
+    use(this);
+    return wasm.chance(probability) !== 0;
+  }
+
+  /** One of the items. If there are none, it draws nothing and gives `undefined`. */
+  pick<Item>(items: readonly [Item, ...Item[]]): Item;
+  pick<Item>(items: ArrayLike<Item>): Item | undefined;
+  pick<Item>(items: ArrayLike<Item>): Item | undefined {
+    const { length } = list(items, "items");
+    return length === 0 ? undefined : items[this.int(0, length - 1)];
+  }
+
+  /** Shuffles the items where they are, and gives them back. */
+  shuffle<Items extends List<unknown>>(items: Items): Items {
+    this.partialShuffle(items, list(items, "items").length);
+    return items;
+  }
+
+  /** Shuffles until the first `count` items are final, and gives a copy of those. */
+  partialShuffle<Item>(items: List<Item>, count: number): Item[] {
+    const { length } = list(items, "items");
+    const settled = Math.min(u32(count, "count"), length);
+    if (Object.isFrozen(items)) throw new TypeError("items is frozen; shuffle a copy");
+    const start = reserve(4 * length);
+    use(this);
+    wasm.shuffle(settled);
+    const places = new Uint32Array(heap().buffer, start, length).slice();
+    const before = Array.from(items);
+    for (let place = 0; place < length; place++) {
+      items[place] = before[places[place] as number] as Item;
+    }
+    return Array.prototype.slice.call(items, 0, settled);
+  }
+
+  /** One value of a distribution, a table or some dice. */
+  draw<Value>(distribution: Distribution<Value>): Value {
+    if (typeof distribution?.draw !== "function") throw notADistribution(distribution);
+    return distribution.draw(this);
+  }
+
+  /** Fills `out` with the values of a loop of draws, but faster, and gives it back. */
+  drawInto<Allowed, Out extends Allowed>(distribution: BulkDistribution<Allowed>, out: Out): Out {
+    if (typeof distribution?.drawInto !== "function") throw notADistribution(distribution);
+    distribution.drawInto(this, out);
+    return out;
+  }
+
+  nextU32(): number {
+    use(this);
+    return wasm.next_u32() >>> 0;
+  }
+
+  nextU64(): bigint {
+    use(this);
+    return BigInt.asUintN(64, wasm.next_u64());
+  }
+
+  /** Fills `out` with raw words, little-endian, and gives it back. */
+  fillBytes(out: Uint8Array): Uint8Array {
+    const { length } = bytes(out, "out");
+    use(this);
+    for (let done = 0; done < length; done += PIECE_BYTES) {
+      const piece = buffer(Math.min(length - done, PIECE_BYTES));
+      wasm.fill_bytes();
+      out.set(piece, done);
+    }
+    return out;
+  }
+
+  /** Skips up to 2^128 - 1 steps at once. */
+  advance(steps: Whole): void {
+    const count = unsigned(steps, "steps", 128);
+    use(this);
+    wasm.advance(count, count >> 64n);
+  }
+
+  /** A stand-in for `Math.random`, which draws {@link Rng.unit} from this generator. */
+  asFunction(): () => number {
+    return (): number => this.unit();
+  }
+
+  /** A separate generator that will draw what this one will. */
+  clone(): this {
+    sendRng(this);
+    return new (this.constructor as typeof Rng)(FROM_REGISTERS) as this;
+  }
+
+  /** The name and the state, as every language writes them. */
+  toString(): string {
+    sendRng(this);
+    return `${NAME}:${registersInHex(4)}`;
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+function wideInt(min: Whole, max: Whole): bigint {
+  const first = whole(min, "min");
+  const span = whole(max, "max") - first;
+  if (span < 0n) throw new RangeError("min must be at most max");
+  return first + BigInt.asUintN(64, wasm.up_to(unsigned(span, "max - min", 64)));
+}
+
+function checkRange(drawn: number): number {
+  if (Number.isNaN(drawn)) throw new RangeError("start and end must be finite, and in order");
+  return drawn;
+}
+
+/** @internal */
+export function notADistribution(value: unknown): TypeError {
+  return wrongType("distribution", "one such as new Normal(0, 1)", value);
+}
+
+/**
+ * Makes this the generator that the module draws from. It overwrites the registers.
+ * @internal
+ */
+export function use(rng: Rng): void {
+  if (rng !== inUse) swapIn(rng);
+}
+
+function swapIn(rng: Rng): void {
+  load(parkedWords(rng));
+  wasm.swap();
+  if (inUse !== NONE) store(parkedWords(inUse));
+  inUse = rng;
+}
+
+/**
+ * Takes the generator in use out of the module, before that is replaced.
+ * @internal
+ */
+export function park(): void {
+  if (inUse === NONE) return;
+  wasm.peek();
+  overwrite(inUse);
+}
+
+/**
+ * Copies a generator to the registers.
+ * @internal
+ */
+export function sendRng(rng: Rng): void {
+  if (rng === inUse) wasm.peek();
+  else load(parkedWords(rng));
+}
+
+/**
+ * Copies the registers to a generator.
+ * @internal
+ */
+export function overwrite(rng: Rng): void {
+  store(parkedWords(rng));
+  if (rng === inUse) inUse = NONE;
+}
+
+/** @internal */
+export function stateText(stored: string | Pick<Rng, "state">): string {
+  return text((stored as Rng | undefined)?.state ?? stored, "a stored generator");
+}
+
+/**
+ * Puts a default generator in the registers, from its text form.
+ * @internal
+ */
+export function sendState(state: string, position: bigint): void {
+  if (!state.startsWith(`${NAME}:`)) {
+    throw new RangeError(`an Rng's state starts with "${NAME}:"; AnyGenerator reads the others`);
+  }
+  const digits = state.slice(NAME.length + 1);
+  if (!/^(?!0*$)[0-9a-f]{64}$/i.test(digits)) {
+    throw new RangeError("an Rng's state has exactly 64 hex digits, not all 0");
+  }
+  const words = [0, 16, 32, 48].map((start) => BigInt(`0x${digits.slice(start, start + 16)}`));
+  registers().set(new Int32Array(BigUint64Array.of(...words, position, 0n).buffer));
+}

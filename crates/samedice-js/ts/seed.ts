@@ -1,0 +1,173 @@
+import { bytes, list, signed, unsigned, type Whole, whole, wrongType } from "./checks.js";
+import {
+  bytesOf,
+  FROM_REGISTERS,
+  type Reading,
+  registers,
+  registersInHex,
+  sendBytes,
+  sendText,
+  wasm,
+} from "./engine.js";
+import { Rng } from "./rng.js";
+
+type Words = readonly [number, number, number, number];
+
+/**
+ * A place in a tree of seeds. It never changes, so a draw under one child moves none under another.
+ *
+ * ```js
+ * Seed.from(42).fork("loot").rng().int(1, 20);
+ * ```
+ */
+export class Seed {
+  /**
+   * Not private, so that a structured clone keeps it.
+   * @internal
+   */
+  readonly words: Words;
+
+  /** Use {@link Seed.from}. */
+  constructor(key: typeof FROM_REGISTERS) {
+    if (key !== FROM_REGISTERS) throw new TypeError("make a seed with Seed.from");
+    const words = registers() as unknown as Words;
+    this.words = [words[0], words[1], words[2], words[3]];
+  }
+
+  /** The seed of a whole number, from -2^63 up. For text, see {@link Seed.fromInput}. */
+  static from(number: Whole): Seed {
+    if (typeof number === "string") throw new TypeError("for text, use Seed.fromInput or fromText");
+    const value = whole(number, "a seed");
+    if (value < -(2n ** 63n)) throw new RangeError("a seed must be at least -2^63");
+    wasm.seed_new(value);
+    let seed = new Seed(FROM_REGISTERS);
+    if (value < 2n ** 64n) return seed;
+
+    // Shifting for each limb would take quadratic time.
+    const digits = (value >> 64n).toString(16);
+    seed = seed.fork("wide");
+    for (let end = digits.length; end > 0; end -= 16) {
+      seed = seed.index(BigInt(`0x${digits.substring(end - 16, end)}`));
+    }
+    return seed;
+  }
+
+  /** The seed of exactly this text. `"42"` gives another one than the number does. */
+  static fromText(text: string): Seed {
+    sendText(text, "text");
+    wasm.seed_from_data();
+    return new Seed(FROM_REGISTERS);
+  }
+
+  /** The seed of any bytes, such as a file's. */
+  static fromData(data: Uint8Array): Seed {
+    sendBytes(bytes(data, "data"));
+    wasm.seed_from_data();
+    return new Seed(FROM_REGISTERS);
+  }
+
+  /** What a person typed: a number, a written seed, or else text. Space around it is dropped. */
+  static fromInput(input: string): Seed {
+    sendText(input, "input");
+    check(wasm.seed_from_input());
+    return new Seed(FROM_REGISTERS);
+  }
+
+  /** A new seed each time, from the system. Store it, or the run cannot be repeated. */
+  static fromEntropy(): Seed {
+    return Seed.fromBytes(crypto.getRandomValues(new Uint8Array(16)));
+  }
+
+  /** Reads what {@link Seed.toBytes} wrote. */
+  static fromBytes(stored: Uint8Array): Seed {
+    if (bytes(stored, "a stored seed").length !== 16) {
+      throw new RangeError("a stored seed must have exactly 16 bytes");
+    }
+    bytesOf(registers()).set(stored);
+    return new Seed(FROM_REGISTERS);
+  }
+
+  /** Reads a seed back from its text, from JSON, or from a message that it was posted in. */
+  static parse(stored: string | Seed): Seed {
+    const words = (stored as Seed | undefined)?.words;
+    if (Array.isArray(words) && words.length === 4 && [...words].every((it) => it === (it | 0))) {
+      registers().set(words);
+    } else {
+      sendText(stored as string, "a stored seed");
+      check(wasm.seed_parse());
+    }
+    return new Seed(FROM_REGISTERS);
+  }
+
+  /** The child with this name. */
+  fork(name: string): Seed {
+    sendText(name, "name");
+    sendSeed(this);
+    wasm.seed_fork();
+    return new Seed(FROM_REGISTERS);
+  }
+
+  /** The child with this number, from 0 to 2^64 - 1. */
+  index(index: Whole): Seed {
+    sendSeed(this);
+    wasm.seed_index(unsigned(index, "index", 64));
+    return new Seed(FROM_REGISTERS);
+  }
+
+  /** The child at these whole coordinates, in any number of dimensions. */
+  at(coordinates: ArrayLike<Whole>): Seed {
+    const checked = Array.from(list(coordinates, "coordinates"), (it) =>
+      signed(it, "a coordinate"),
+    );
+    sendBytes(bytesOf(new BigInt64Array(checked)));
+    sendSeed(this);
+    wasm.seed_at();
+    return new Seed(FROM_REGISTERS);
+  }
+
+  /** A new generator, which starts at the same place each time. */
+  rng(): Rng {
+    sendSeed(this);
+    wasm.seed_rng();
+    return new Rng(FROM_REGISTERS);
+  }
+
+  equals(other: Seed): boolean {
+    return checkSeed(other).words.every((word, place) => word === this.words[place]);
+  }
+
+  /** The 16 bytes that the other languages store. */
+  toBytes(): Uint8Array {
+    return bytesOf(new Int32Array(this.words));
+  }
+
+  /** `seed:` and 32 hex digits. */
+  toString(): string {
+    sendSeed(this);
+    return `seed:${registersInHex(2)}`;
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+function check(reading: Reading): void {
+  if (reading === 1) throw new RangeError("the seed is empty");
+  if (reading === 2) throw new RangeError('a written seed is "seed:" and exactly 32 hex digits');
+}
+
+/** @internal */
+export function checkSeed(seed: Seed): Seed {
+  if (!(seed instanceof Seed)) throw wrongType("seed", "a Seed (from Seed.from or parse)", seed);
+  return seed;
+}
+
+/** @internal */
+export function sendSeed({ words }: Seed): void {
+  const out = registers();
+  out[0] = words[0];
+  out[1] = words[1];
+  out[2] = words[2];
+  out[3] = words[3];
+}

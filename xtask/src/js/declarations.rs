@@ -1,0 +1,144 @@
+//! A TypeScript class for each row of the catalogue, and the generators' names.
+
+use std::fmt::Write;
+
+use anyhow::{Result, bail};
+use samedice::GeneratorKind;
+use samedice::dist::catalogue::{self, Argument, Description, Element, Parameter, ParameterKind};
+
+const HEAD: &str = r#"// Written by `cargo xtask js --write`, from the rows of the catalogue.
+
+import { float, signed, unsigned, type Whole } from "../checks.js";
+import { encode } from "../engine.js";
+import { Catalogued, type Counts, type Integers, type Widened } from "./catalogued.js";
+import { type Entries, packCounts, packFloats, packWeights } from "./packing.js";
+"#;
+
+/// Those whose values may pass 2^53 although no parameter can. The rows do not say so.
+const ALWAYS_WIDE: [&str; 1] = ["zeta"];
+
+const MAX_SAFE_INTEGER: f64 = ((1_u64 << 53) - 1) as f64;
+
+/// Not yet formatted.
+pub(super) fn source() -> Result<String> {
+    let names = Vec::from_iter(GeneratorKind::ALL.iter().map(|kind| format!("{:?}", kind.name())));
+    let mut source = format!("{HEAD}\nexport type GeneratorName = {};\n", names.join(" | "));
+    for (place, description) in catalogue::all().enumerate() {
+        write!(source, "\n{}", class(place, description)?)?;
+    }
+    Ok(source)
+}
+
+/// A parameter as TypeScript has it.
+struct Field {
+    name: String,
+    type_name: &'static str,
+    /// The expression that checks it, and turns it into parts for the buffer.
+    parts: String,
+    /// Whether it is kept as a property. A list is not, as it would have to be copied again.
+    is_kept: bool,
+}
+
+impl Field {
+    fn new(parameter: &Parameter) -> Result<Self> {
+        let name = camel_case(parameter.name());
+        let named = format!("{name}, {name:?}");
+        let whole = if is_bound(parameter) { "Bound" } else { "Whole" };
+        let (type_name, parts, is_kept) = match parameter.kind() {
+            ParameterKind::Float => ("number", format!("float({named})"), true),
+            ParameterKind::Count => (whole, format!("unsigned({named}, 64)"), true),
+            ParameterKind::Integer => (whole, format!("signed({named})"), true),
+            ParameterKind::Text => ("string", format!("encode({named})"), true),
+            ParameterKind::Floats => ("ArrayLike<number>", format!("packFloats({named})"), false),
+            ParameterKind::Counts => ("ArrayLike<Whole>", format!("packCounts({named})"), false),
+            ParameterKind::Weights => ("Entries<Name>", format!("...packWeights({named})"), false),
+            kind => bail!("TypeScript has no form for a parameter of the kind {kind:?}"),
+        };
+        Ok(Self { name, type_name, parts, is_kept })
+    }
+}
+
+/// Whether it may be too large for a `number`. If it is given as a bigint, the values are bigints.
+fn is_bound(parameter: &Parameter) -> bool {
+    matches!(parameter.kind(), ParameterKind::Count | ParameterKind::Integer)
+        && *parameter.limits().end() > MAX_SAFE_INTEGER
+}
+
+fn class(place: usize, description: &Description) -> Result<String> {
+    let (mut properties, mut docs, mut assignments) = (String::new(), String::new(), String::new());
+    let (mut signature, mut parts, mut bounds) = (Vec::new(), Vec::new(), Vec::new());
+    let mut generics = "";
+    for parameter in description.parameters() {
+        let Field { name, type_name, parts: expression, is_kept } = Field::new(parameter)?;
+        writeln!(docs, " * @param {name} ({}) {}", parameter.allowed(), parameter.summary())?;
+        signature.push(match parameter.default() {
+            None => format!("{name}: {type_name}"),
+            Some(Argument::Float(default)) => format!("{name}: {type_name} = {default}"),
+            Some(default) => bail!("TypeScript has no form for the default {default:?}"),
+        });
+        parts.push(expression);
+        if is_kept {
+            writeln!(properties, "readonly {name}: {type_name};")?;
+            writeln!(assignments, "this.{name} = {name};")?;
+        }
+        if is_bound(parameter) {
+            generics = "<Bound extends Whole = number>";
+            bounds.push(format!("typeof {name} === \"bigint\""));
+        } else if parameter.kind() == ParameterKind::Weights {
+            generics = "<Name extends string = string>";
+        }
+    }
+
+    let mut row = format!("place: {place}, element: \"{:?}\"", description.element());
+    if description.is_vector() {
+        row += ", isVector: true";
+    }
+    if description.name() == "normal" {
+        row += ", isNormal: true";
+    }
+    if ALWAYS_WIDE.contains(&description.name()) {
+        row += ", isWide: true";
+    } else if !bounds.is_empty() {
+        write!(row, ", isWide: {}", bounds.join(" || "))?;
+    }
+    if !docs.is_empty() {
+        docs = format!("/**\n{docs} */\n");
+    }
+    let (name, summary) = (description.type_name(), description.summary());
+    let outputs = outputs(description)?;
+    let (signature, parts) = (signature.join(", "), parts.join(", "));
+    Ok(format!(
+        "/** {summary} */
+        export class {name}{generics} extends Catalogued<{outputs}> {{
+            {properties}
+            {docs}constructor({signature}) {{
+                super({{ {row} }}, [{parts}]);
+                {assignments}
+            }}
+        }}\n"
+    ))
+}
+
+/// The type of a value, and of the arrays that can be filled.
+fn outputs(description: &Description) -> Result<String> {
+    let parameters = description.parameters();
+    let whole = if parameters.iter().any(is_bound) { "Widened<Bound>" } else { "number" };
+    let has_names = parameters.iter().any(|it| it.kind() == ParameterKind::Weights);
+    let (value, array) = match description.element() {
+        Element::F64 => ("number", "Float64Array"),
+        Element::F32 => ("number", "Float32Array"),
+        Element::U64 if ALWAYS_WIDE.contains(&description.name()) => ("bigint", "BigUint64Array"),
+        Element::U64 => (whole, "Counts"),
+        Element::I64 => (whole, "Integers"),
+        Element::Bool => ("boolean", "Uint8Array"),
+        Element::Text => (if has_names { "Name" } else { "string" }, "string[]"),
+        element => bail!("TypeScript has no form for a value of the type {element:?}"),
+    };
+    Ok(format!("{value}{}, {array}", if description.is_vector() { "[]" } else { "" }))
+}
+
+fn camel_case(snake_case: &str) -> String {
+    let mut words = snake_case.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |name, word| name + &word[..1].to_uppercase() + &word[1..])
+}

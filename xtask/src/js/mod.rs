@@ -1,0 +1,121 @@
+//! `cargo xtask js`: builds, checks and packs the npm package in `crates/samedice-js`.
+
+mod declarations;
+mod wasm;
+
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use anyhow::{Result, ensure};
+
+use crate::tool::{self, Tool};
+use crate::workspace;
+
+const NODE: Tool = Tool { program: "node", install: "micromamba install -c conda-forge nodejs" };
+const NPM: Tool = Tool { program: "npm", ..NODE };
+
+const DECLARATIONS: &str = "crates/samedice-js/ts/full/distributions.ts";
+
+/// Lint, test and pack the npm package, and build its example page. It needs Node.js 20 or later.
+#[derive(clap::Args)]
+pub(crate) struct Js {
+    /// Write the distributions' classes afresh, where otherwise it fails if they are stale
+    #[arg(long)]
+    write: bool,
+    /// Time it beside its peers, in place of the tests
+    #[arg(long)]
+    bench: bool,
+}
+
+impl Js {
+    pub(crate) fn run(self) -> Result<()> {
+        tool::run(npm()?.args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]))?;
+        let declarations = formatted(&declarations::source()?)?;
+        workspace::refresh(DECLARATIONS, &declarations, !self.write, "js --write")?;
+        build()?;
+        if self.bench {
+            return script("bench");
+        }
+        wasm::lint()?;
+        script("lint")?;
+        pack()?;
+        test()?;
+        println!("the example page is {}", build_folder().join("example/index.html").display());
+        Ok(())
+    }
+}
+
+/// The JavaScript stop of the relay, which takes IN and OUT. `cargo xtask js` must have run.
+#[expect(dead_code, reason = "the relay's driver will call it")]
+pub(crate) fn relay() -> Result<Command> {
+    let mut node = NODE.command()?;
+    node.arg(package_folder().join("test/support/relay.js"));
+    Ok(node)
+}
+
+fn package_folder() -> PathBuf {
+    workspace::root().join("crates/samedice-js")
+}
+
+fn build_folder() -> PathBuf {
+    workspace::root().join("target/js")
+}
+
+fn npm() -> Result<Command> {
+    let mut npm = NPM.command()?;
+    npm.current_dir(package_folder()).env("npm_config_update_notifier", "false");
+    Ok(npm)
+}
+
+/// Runs one of the scripts of `package.json`.
+fn script(name: &str) -> Result<()> {
+    tool::run(npm()?.args(["run", name]))
+}
+
+fn formatted(typescript: &str) -> Result<String> {
+    let mut source = tempfile::tempfile()?;
+    source.write_all(typescript.as_bytes())?;
+    source.rewind()?;
+    let mut biome = npm()?;
+    biome.args(["exec", "--no", "--", "biome", "format", "--stdin-file-path=ts/generated.ts"]);
+    let output = biome.stdin(source).stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "biome cannot format the generated classes");
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+fn build() -> Result<()> {
+    // A file whose source has gone must not be packed.
+    let dist = package_folder().join("dist");
+    if dist.exists() {
+        fs::remove_dir_all(&dist)?;
+    }
+    wasm::build(&dist.join("wasm"))?;
+    script("build")?;
+    script("example")
+}
+
+fn pack() -> Result<()> {
+    let packages = workspace::root().join("target/packages");
+    fs::create_dir_all(&packages)?;
+    tool::run(npm()?.args(["pack", "--loglevel=warn", "--pack-destination"]).arg(packages))
+}
+
+fn test() -> Result<()> {
+    install_chromium()?;
+    // The tests compare the example page with what the program prints.
+    tool::run(workspace::cargo().args(["build", "--quiet", "--locked", "--package=samedice-cli"]))?;
+    let program = std::env::current_exe()?.with_file_name("samedice");
+    tool::run(npm()?.arg("test").env("SAMEDICE", program))
+}
+
+fn install_chromium() -> Result<()> {
+    if PathBuf::from("/usr/bin/chromium").exists() {
+        return Ok(());
+    }
+    tool::run(Command::new("apt-get").args(["update", "--quiet"]))?;
+    let mut apt = Command::new("apt-get");
+    apt.args(["install", "--quiet", "--yes", "--no-install-recommends", "chromium"]);
+    tool::run(apt.env("DEBIAN_FRONTEND", "noninteractive"))
+}

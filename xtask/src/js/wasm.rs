@@ -1,0 +1,52 @@
+//! The two WebAssembly modules, each as a JavaScript file.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Result;
+
+use super::{build_folder, package_folder};
+use crate::cross::sysroot;
+use crate::{tool, workspace};
+
+const TRIPLE: &str = "wasm32-unknown-unknown";
+
+/// Each module's name, features and flags. The small one is as small as can be, but for inlining
+/// the generator's step, without which `unit` is a third slower.
+const MODULES: [(&str, &str, &[&str]); 2] =
+    [("small", "", &["-Copt-level=z", "-Cllvm-args=-inline-threshold=45"]), ("full", "full", &[])];
+
+pub(super) fn build(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    for (name, features, flags) in MODULES {
+        // Otherwise the linker pads every address to five bytes.
+        let linking = "-Clink-arg=--compress-relocations";
+        tool::run(cargo("rustc", features)?.args(["--", linking]).args(flags))?;
+        let module = build_folder().join("cargo").join(TRIPLE).join("release/samedice_js.wasm");
+
+        // Gzipped, hex is a fifth smaller than base 64, whose digits do not line up with the bytes.
+        let mut source = String::from("export default \"");
+        fs::read(module)?.iter().try_for_each(|byte| write!(source, "{byte:02x}"))?;
+        workspace::write(&folder.join(name).with_extension("js"), &(source + "\";\n"))?;
+    }
+    Ok(())
+}
+
+pub(super) fn lint() -> Result<()> {
+    tool::run(workspace::cargo().current_dir(package_folder()).args(["fmt", "--check"]))?;
+    MODULES.into_iter().try_for_each(|(_, features, _)| {
+        tool::run(cargo("clippy", features)?.args(["--", "--deny", "warnings"]))
+    })
+}
+
+fn cargo(subcommand: &str, features: &str) -> Result<Command> {
+    let mut cargo = workspace::cargo();
+    cargo.current_dir(package_folder());
+    cargo.args([subcommand, "--quiet", "--locked", "--release", "--target", TRIPLE]);
+    cargo.args(["--features", features]).arg("--target-dir").arg(build_folder().join("cargo"));
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", sysroot::flags(TRIPLE)?.join("\x1f"));
+    cargo.env("CARGO_INCREMENTAL", "0");
+    Ok(cargo)
+}
