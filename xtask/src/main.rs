@@ -4,6 +4,7 @@
 
 mod bench;
 mod bevy;
+mod c;
 mod conform;
 mod cross;
 mod footprint;
@@ -29,6 +30,7 @@ use clap::Parser;
 enum Command {
     Bench(bench::Bench),
     Bevy(bevy::Bevy),
+    C(c::C),
     Conform(conform::Conform),
     Cross(cross::Cross),
     Footprint(footprint::Footprint),
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Bench(command) => command.run(),
         Command::Bevy(command) => command.run(),
+        Command::C(command) => command.run(),
         Command::Conform(command) => command.run(),
         Command::Cross(command) => command.run(),
         Command::Footprint(command) => command.run(),

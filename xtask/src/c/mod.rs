@@ -1,0 +1,173 @@
+//! `cargo xtask c`: the C library, its header, its tests and its archive.
+
+mod archive;
+mod compiler;
+mod manual;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use self::compiler::{c_compiler, cpp_compiler, valgrind};
+use crate::{tool, workspace};
+
+const HEADER: &str = "crates/samedice-c/include/samedice.h";
+
+/// Each Debian package that is needed, with a program that it installs.
+const PACKAGES: [(&str, &str); 6] = [
+    ("clang-format", "clang-format"),
+    ("g++", "c++"),
+    ("luajit", "luajit"),
+    ("mono-mcs", "mcs"),
+    ("pkg-config", "pkg-config"),
+    ("valgrind", "valgrind"),
+];
+
+/// Lints, builds and tests the C library, and packs it into target/packages.
+#[derive(clap::Args)]
+pub(crate) struct C {
+    /// Only bring include/samedice.h up to date.
+    #[arg(long)]
+    write_header: bool,
+}
+
+impl C {
+    pub(crate) fn run(self) -> Result<()> {
+        install_packages()?;
+        fs::create_dir_all(target())?;
+        workspace::refresh(HEADER, &header()?, !self.write_header, "c --write-header")?;
+        if self.write_header {
+            return Ok(());
+        }
+        check_rust()?;
+        tool::run(clang_format_check().args(files(&source().join("tests"))?))?;
+        check_header()?;
+        let archive = archive::pack()?;
+        for suite in ["api", "vectors"] {
+            run_suite(suite)?;
+        }
+        compile_relay()?;
+        manual::run(&archive)?;
+        println!("packed {}", archive.display());
+        Ok(())
+    }
+}
+
+/// C's leg of the relay, which takes the paths `IN` and `OUT`.
+#[expect(dead_code, reason = "the relay has no driver yet")]
+pub(crate) fn relay() -> Result<Command> {
+    let program = target().join("relay");
+    ensure!(program.exists(), "{} is missing; run `cargo xtask c`", program.display());
+    Ok(Command::new(program))
+}
+
+fn source() -> PathBuf {
+    workspace::root().join("crates/samedice-c")
+}
+
+fn target() -> PathBuf {
+    workspace::root().join("target/c")
+}
+
+fn cargo(arguments: &[&str]) -> Command {
+    let mut cargo = workspace::cargo();
+    cargo.current_dir(source()).env("CARGO_TARGET_DIR", target()).args(arguments);
+    cargo
+}
+
+fn clang_format() -> Command {
+    let mut command = Command::new("clang-format");
+    command.arg(format!("--style=file:{}", source().join(".clang-format").display()));
+    command
+}
+
+fn clang_format_check() -> Command {
+    let mut command = clang_format();
+    command.args(["--dry-run", "--Werror"]);
+    command
+}
+
+/// Every file below a folder, in order.
+fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        found.extend(if path.is_dir() { files(&path)? } else { vec![path] });
+    }
+    found.sort();
+    Ok(found)
+}
+
+fn install_packages() -> Result<()> {
+    let is_missing = |program: &str| Command::new(program).arg("--version").output().is_err();
+    let missing: Vec<_> = PACKAGES.iter().filter(|it| is_missing(it.1)).map(|it| it.0).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    tool::run(Command::new("apt-get").args(["update", "--quiet"]))?;
+    tool::run(
+        Command::new("apt-get")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .args(["install", "--quiet", "--yes", "--no-install-recommends"])
+            .args(missing),
+    )
+}
+
+/// What the header should be.
+fn header() -> Result<String> {
+    tool::run(&mut cargo(&["build", "--locked", "--workspace", "--bins"]))?;
+    let draft = target().join("draft.h");
+    let mut generator = Command::new(target().join("debug/samedice-c-header"));
+    workspace::write(&draft, &tool::output(&mut generator)?)?;
+    tool::output(clang_format().arg(draft))
+}
+
+fn check_rust() -> Result<()> {
+    // `--all` would also take in the crates that these depend on.
+    tool::run(&mut cargo(&["fmt", "--check", "-p", "samedice-c", "-p", "samedice-c-header"]))?;
+    let clippy = ["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"];
+    tool::run(&mut cargo(&clippy))?;
+    tool::run(&mut cargo(&["test", "--locked", "--workspace"]))
+}
+
+/// The header stands alone, in the oldest dialects that the manual names and in new ones.
+fn check_header() -> Result<()> {
+    let program = target().join("include.c");
+    workspace::write(&program, "#include <samedice.h>\n")?;
+    for (mut compiler, dialect) in [
+        (c_compiler(), ["-xc", "-std=c99"]),
+        (c_compiler(), ["-xc", "-std=c2x"]),
+        (cpp_compiler(), ["-xc++", "-std=c++11"]),
+        (cpp_compiler(), ["-xc++", "-std=c++20"]),
+    ] {
+        tool::run(compiler.args(dialect).arg("-fsyntax-only").arg(&program))?;
+    }
+    Ok(())
+}
+
+/// Runs a folder of tests twice: on the static library with the sanitisers, which see the C side,
+/// and on the shared one under valgrind, which sees the Rust side too.
+fn run_suite(name: &str) -> Result<()> {
+    let mut sources = files(&source().join("tests").join(name))?;
+    sources.retain(|file| file.extension().is_some_and(|it| it == "c"));
+    let (program, vectors) = (target().join(name), workspace::root().join("vectors"));
+
+    let mut sanitised = c_compiler();
+    sanitised.args(["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]).args(&sources);
+    tool::run(sanitised.args(archive::link_static()?).arg("-o").arg(&program))?;
+    tool::run(Command::new(&program).arg(&vectors))?;
+
+    let mut plain = c_compiler();
+    tool::run(plain.args(&sources).args(archive::link_shared()?).arg("-o").arg(&program))?;
+    tool::output(valgrind().arg(&program).arg(&vectors))?;
+    println!("the {name} tests are clean under valgrind");
+    Ok(())
+}
+
+fn compile_relay() -> Result<()> {
+    let mut compiler = c_compiler();
+    compiler.arg(source().join("tests/relay.c"));
+    tool::run(compiler.args(archive::link_static()?).arg("-o").arg(target().join("relay")))
+}
