@@ -15,10 +15,10 @@ mp.mp.dps = 60
 
 def fit(function: Callable[[mpf], mpf], start: float, end: float, count: int) -> list[mpf]:
     """The first `count` coefficients, from the constant term up."""
-    return mp.chebyfit(function, [mpf(start), mpf(end)], count)[::-1]
+    return list(reversed(mp.chebyfit(function, [mpf(start), mpf(end)], count)))
 
 
-def odd_rest(function: Callable[[mpf], mpf], slope: mpf = mpf(1)) -> Callable[[mpf], mpf]:
+def odd_rest(function: Callable[[mpf], mpf], slope: mpf) -> Callable[[mpf], mpf]:
     """The P with function(x) = slope x + x^3 P(x^2)."""
     return lambda z: (function(mp.sqrt(z)) / mp.sqrt(z) - slope) / z
 
@@ -37,7 +37,9 @@ def from_bits(word: int) -> mpf:
 
 def lines(words: Iterable[int], indent: int) -> str:
     texts = [f"0x{word:019_x}," for word in words]
-    return "".join(" " * indent + " ".join(texts[i : i + 4]) + "\n" for i in range(0, len(texts), 4))
+    return "".join(
+        " " * indent + " ".join(texts[i : i + 4]) + "\n" for i in range(0, len(texts), 4)
+    )
 
 
 def print_list(name: str, doc: str, values: list[mpf]) -> None:
@@ -72,7 +74,7 @@ def scaled_erfc_row(index: int) -> list[mpf]:
     value = scaled(centre)
     slope = 2 * centre * value - 2 / mp.sqrt(mp.pi)
     rest = fit(lambda d: ((scaled(centre + d) - value) / d - slope) / d, -reach, reach, 14)
-    return wide(value) + [slope] + rest
+    return [*wide(value), slope, *rest]
 
 
 def ln_gamma_terms() -> list[mpf]:
@@ -95,7 +97,9 @@ def normal_tail_row(index: int) -> list[mpf]:
 
 
 def main() -> None:
-    print("//! Written by `xtask/mpmath/coefficients.py`. Coefficients run from the lowest power up.")
+    print(
+        "//! Written by `xtask/mpmath/coefficients.py`. Coefficients run from the lowest power up."
+    )
     print("\nuse super::parts::floats;")
     print_table(
         "LOGARITHMS",

@@ -25,7 +25,9 @@ def bell_tail(ln_density: Callable[[mpf], mpf], start: mpf, mode: mpf, width: mp
     with mp.workdps(50):
         top = ln_density(start)
         knots = [0, 2, 5, 10, 20, 40, 70]
-        area = mp.quad(lambda t: mp.exp(ln_density(start + t * step) - top), knots, method="gauss-legendre")
+        area = mp.quad(
+            lambda t: mp.exp(ln_density(start + t * step) - top), knots, method="gauss-legendre"
+        )
         tail = abs(step) * area * mp.exp(top)
     return 1 - tail if step > 0 else tail
 
@@ -86,17 +88,32 @@ DEFINITIONS: dict[str, tuple[Callable[..., mpf], Callable[..., stats.distributio
     "log-uniform": (lambda x, a, b: mp.ln(x / a) / mp.ln(b / a), stats.loguniform),
     "triangular": (triangular, lambda a, c, b: stats.triang((c - a) / (b - a), a, b - a)),
     "cauchy": (lambda x, m, s: 0.5 + mp.atan((x - m) / s) / mp.pi, stats.cauchy),
-    "laplace": (lambda x, m, s: 0.5 - mp.sign(x - m) * mp.expm1(-abs(x - m) / s) / 2, stats.laplace),
+    "laplace": (
+        lambda x, m, s: 0.5 - mp.sign(x - m) * mp.expm1(-abs(x - m) / s) / 2,
+        stats.laplace,
+    ),
     "logistic": (lambda x, m, s: 1 / (1 + mp.exp((m - x) / s)), stats.logistic),
     "gumbel": (lambda x, m, s: mp.exp(-mp.exp((m - x) / s)), stats.gumbel_r),
     "exponential": (lambda x, rate: -mp.expm1(-rate * x), lambda rate: stats.expon(0, 1 / rate)),
     "rayleigh": (lambda x, s: -mp.expm1(-((x / s) ** 2) / 2), lambda s: stats.rayleigh(0, s)),
-    "weibull": (lambda x, s, k: -mp.expm1(-((x / s) ** k)), lambda s, k: stats.weibull_min(k, 0, s)),
+    "weibull": (
+        lambda x, s, k: -mp.expm1(-((x / s) ** k)),
+        lambda s, k: stats.weibull_min(k, 0, s),
+    ),
     "pareto": (lambda x, s, k: 1 - (s / x) ** k, lambda s, k: stats.pareto(k, 0, s)),
-    "frechet": (lambda x, m, s, k: mp.exp(-((s / (x - m)) ** k)), lambda m, s, k: stats.invweibull(k, m, s)),
+    "frechet": (
+        lambda x, m, s, k: mp.exp(-((s / (x - m)) ** k)),
+        lambda m, s, k: stats.invweibull(k, m, s),
+    ),
     "normal": (mp.ncdf, stats.norm),
-    "log-normal": (lambda x, m, s: mp.ncdf(mp.ln(x), m, s), lambda m, s: stats.lognorm(s, 0, math.exp(m))),
-    "truncated-normal": (truncated_normal, lambda m, s, a, b: stats.truncnorm((a - m) / s, (b - m) / s, m, s)),
+    "log-normal": (
+        lambda x, m, s: mp.ncdf(mp.ln(x), m, s),
+        lambda m, s: stats.lognorm(s, 0, math.exp(m)),
+    ),
+    "truncated-normal": (
+        truncated_normal,
+        lambda m, s, a, b: stats.truncnorm((a - m) / s, (b - m) / s, m, s),
+    ),
     "gamma": (lambda x, a, s: gamma(a, x / s), lambda a, s: stats.gamma(a, 0, s)),
     "chi-squared": (lambda x, d: gamma(d / 2, x / 2), stats.chi2),
     "beta": (lambda x, a, b: beta(a, b, x / (1 - x)), stats.beta),

@@ -33,7 +33,7 @@ def packed(polynomial: int, initial: list[int]) -> int:
 
 def write_table() -> None:
     data = np.load(str(files("scipy.stats") / "_sobol_direction_numbers.npz"))
-    pairs = islice(zip(data["poly"].tolist(), data["vinit"].tolist()), 1, DIMENSIONS)
+    pairs = islice(zip(data["poly"].tolist(), data["vinit"].tolist(), strict=True), 1, DIMENSIONS)
     rows = [f"0x{packed(*pair):027X}," for pair in pairs]
     lines = ["    " + " ".join(rows[first : first + 3]) + "\n" for first in range(0, len(rows), 3)]
     TABLE.write_text(HEADER + "".join(lines) + "];\n")

@@ -115,6 +115,8 @@ def generator_calls(rng: np.random.Generator) -> Iterator[Call]:
 
 
 def legacy_calls(rng: np.random.RandomState) -> Iterator[Call]:
+    # NumPy's annotations of `randint` take only a literal name.
+    dtype: Any
     size, dtype = any_size(), chooser.choice(DTYPES)
     low, high = any_range(dtype)
     yield from numpy_calls(rng)
@@ -180,7 +182,9 @@ def play_generator() -> None:
             sequence = sequence.spawn(second)[-1]
             show(["SeedSequence", "spawn", first, second])
         else:
-            sequence = np.random.SeedSequence(sequence.entropy, spawn_key=(*sequence.spawn_key, key))
+            sequence = np.random.SeedSequence(
+                sequence.entropy, spawn_key=(*sequence.spawn_key, key)
+            )
             show(["SeedSequence", "child", key])
     show(["generate_state", 9], sequence.generate_state(9))
     rng = np.random.default_rng(sequence)
