@@ -12,6 +12,7 @@ mod gallery;
 mod js;
 mod node;
 mod numpy;
+mod python;
 mod quality;
 mod released;
 mod svg;
@@ -38,6 +39,7 @@ enum Command {
     Js(js::Js),
     Node(node::Node),
     Numpy(numpy::Numpy),
+    Python(python::Python),
     Quality(quality::Quality),
     Released(released::Released),
     Tables(tables::Tables),
@@ -56,6 +58,7 @@ fn main() -> ExitCode {
         Command::Js(command) => command.run(),
         Command::Node(command) => command.run(),
         Command::Numpy(command) => command.run(),
+        Command::Python(command) => command.run(),
         Command::Quality(command) => command.run(),
         Command::Released(command) => command.run(),
         Command::Tables(command) => command.run(),

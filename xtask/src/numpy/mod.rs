@@ -11,11 +11,8 @@ use anyhow::{Context, Result, ensure};
 
 use self::call::{Call, Number};
 use self::replay::Player;
-use crate::tool::{self, Tool};
-use crate::workspace;
-
-const PYTHON: Tool = Tool { program: "python3", install: "apt-get install python3 python3-venv" };
-const NUMPY: &str = "numpy==2.4.6";
+use crate::python::Environment;
+use crate::{tool, workspace};
 
 /// The calls whose floats may come from the platform's maths. A state may hold such a float.
 const INEXACT_CALLS: [&str; 6] =
@@ -24,7 +21,7 @@ const INEXACT_CALLS: [&str; 6] =
 /// Replay random calls to NumPy's and Python's generators, and compare every result.
 #[derive(clap::Args)]
 pub(crate) struct Numpy {
-    /// A Python that has NumPy. Without this, one is set up in target/numpy
+    /// A Python that has NumPy. Without this, one is set up in target/python
     #[arg(long, value_name = "PATH")]
     python: Option<PathBuf>,
     /// How many seeds to try for each generator
@@ -34,7 +31,10 @@ pub(crate) struct Numpy {
 
 impl Numpy {
     pub(crate) fn run(self) -> Result<()> {
-        let mut python = Command::new(self.python.map_or_else(set_up_python, Ok)?);
+        let mut python = match self.python {
+            Some(path) => Command::new(path),
+            None => Environment::set_up()?.python(),
+        };
         python.arg(workspace::root().join("xtask/src/numpy/record.py")).arg(self.seeds.to_string());
         let printed = tool::output(&mut python)?;
         let (versions, record) = printed.split_once('\n').context("Python printed nothing")?;
@@ -53,14 +53,6 @@ impl Numpy {
         );
         Ok(())
     }
-}
-
-fn set_up_python() -> Result<PathBuf> {
-    let folder = workspace::root().join("target/numpy");
-    let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
-    tool::run(PYTHON.command()?.args(["-m", "venv"]).arg(&folder))?;
-    tool::run(Command::new(&python).args(["-m", "pip", "install", "--quiet", NUMPY]))?;
-    Ok(python)
 }
 
 #[derive(Default)]

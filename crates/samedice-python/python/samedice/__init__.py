@@ -1,0 +1,51 @@
+"""Reproducible randomness: the same seed gives the same bits on every platform, in every release.
+
+`Seed(42).fork("loot").rng()` gives a generator, which draws from the distributions here.
+`default_rng(42)` has the methods of NumPy's generator. `Indexed` and `samedice.dask` draw by
+position, so that values do not depend on how the work is divided.
+"""
+
+import typing as _typing
+
+from . import dask as dask
+from ._bit_generator import BitGenerator as BitGenerator
+from ._catalogue import *  # noqa: F403
+from ._distribution import ByQuantile as ByQuantile
+from ._distribution import Distribution as Distribution
+from ._distribution import Quantile as Quantile
+from ._games import Dice as Dice
+from ._games import Die as Die
+from ._games import Loot as Loot
+from ._games import LootDrop as LootDrop
+from ._games import LootOdds as LootOdds
+from ._games import LootTable as LootTable
+from ._games import Roll as Roll
+from ._generator import Generator as Generator
+from ._generator import default_rng as default_rng
+from ._native import GENERATORS as GENERATORS
+from ._native import Rng as Rng
+from ._native import Seed as Seed
+from ._native import Snapshot as Snapshot
+from ._native import Streams as Streams
+from ._native import __version__ as __version__
+from ._native import self_test as self_test
+from ._noise import Noise as Noise
+from ._noise import Warp as Warp
+from ._position import Indexed as Indexed
+from ._position import Permutation as Permutation
+from ._position import Sobol as Sobol
+
+if not _typing.TYPE_CHECKING:
+    __all__ = [name for name in dir() if not name.startswith("_") and name != "dask"]
+
+    # A pickle names a class by its module, and must outlive any change to the private ones.
+    for _public in map(globals().get, __all__):
+        if isinstance(_public, type) and _public.__module__ != __name__:
+            _public.__module__ = __name__
+
+    def __getattr__(name: str) -> _typing.NoReturn:
+        # `dask.array.random` looks for this beside a bit generator's class.
+        hint = (
+            ": use samedice.default_rng, or on Dask samedice.dask.draw" if name == "random" else ""
+        )
+        raise AttributeError(f"module 'samedice' has no attribute {name!r}{hint}")

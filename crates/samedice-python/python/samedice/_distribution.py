@@ -1,0 +1,158 @@
+"""What the classes of the distributions share."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ._native import Family, Sampler, log_normal_from_mean_cv
+
+Scalar = TypeVar("Scalar", bound=np.generic, covariant=True)
+
+
+class Distribution(Generic[Scalar]):
+    """A recipe for values, which `Rng.draw` and `Indexed.draw` take. It never changes.
+
+    A number among its parameters may be an array, and a list may have leading axes. They are
+    broadcast together, and each value is drawn with its own.
+    """
+
+    _family: ClassVar[Family]
+    _names: ClassVar[tuple[str, ...]] = ()
+    _sampler: Sampler
+
+    def __init__(self, *arguments: object) -> None:
+        self._sampler = self._family.sampler(arguments)
+
+    @property
+    def dtype(self) -> np.dtype[Scalar]:
+        """The dtype of an array of its values."""
+        return self._sampler.dtype
+
+    @property
+    def parameter_shape(self) -> tuple[int, ...]:
+        """The shape to which its parameters broadcast."""
+        return self._sampler.shape
+
+    @property
+    def value_shape(self) -> tuple[int, ...]:
+        """The shape of one value: `()`, unless it is a vector."""
+        return self._sampler.value_shape
+
+    @cached_property
+    def _arguments(self) -> list[tuple[Any, int]]:
+        return self._sampler.arguments()
+
+    def _recipe(self) -> tuple[Any, ...]:
+        """Arguments that would make it again."""
+        return tuple(argument for argument, _ in self._arguments)
+
+    def _select(self, block: tuple[slice, ...]) -> "Distribution[Scalar]":
+        """The distribution of one block of an array that is drawn from this one."""
+
+        def select(argument: Any, axes: int) -> Any:
+            if axes == 0:
+                return argument
+            parts = zip(block[-axes:], argument.shape, strict=False)
+            return argument[tuple(slice(None) if length == 1 else part for part, length in parts)]
+
+        if not self.parameter_shape:
+            return self
+        # A subclass's constructor may take other arguments than the family does.
+        selected: Distribution[Scalar] = Distribution.__new__(Distribution)
+        selected._sampler = self._family.sampler([select(*it) for it in self._arguments])
+        return selected
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._recipe()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Distribution) or type(other) is not type(self):
+            return NotImplemented
+        return all(map(_are_equal, self._recipe(), other._recipe()))
+
+    def __hash__(self) -> int:
+        numbers = (it for it in self._recipe() if not isinstance(it, np.ndarray | dict))
+        return hash((type(self), *numbers))
+
+    def __repr__(self) -> str:
+        pairs = zip(self._names, self._recipe(), strict=True)
+        return f"{type(self).__name__}({', '.join(f'{name}={it!r}' for name, it in pairs)})"
+
+
+def _are_equal(one: Any, other: Any) -> bool:
+    has_array = isinstance(one, np.ndarray) or isinstance(other, np.ndarray)
+    return bool(np.array_equal(one, other) if has_array else one == other)
+
+
+class Parameter:
+    """A read-only attribute that gives an argument back. They stand in the constructor's order."""
+
+    def __set_name__(self, owner: type[Distribution[Any]], name: str) -> None:
+        self._place = len(owner._names)
+        owner._names = (*owner._names, name)
+
+    def __get__(self, instance: Distribution[Any] | None, owner: object = None) -> Any:
+        if instance is None:
+            return self
+        argument = instance._recipe()[self._place]
+        return dict(argument) if isinstance(argument, dict) else argument
+
+    def __set__(self, instance: Distribution[Any], value: object) -> None:
+        raise AttributeError("a distribution never changes: make a new one")
+
+
+class Quantile(Distribution[Scalar]):
+    """A distribution that has quantiles. Each method's argument broadcasts with the parameters."""
+
+    def cdf(self, x: ArrayLike) -> Any:
+        """The probability of a value of at most `x`."""
+        return self._sampler.cdf(x)
+
+    def upper_tail(self, x: ArrayLike) -> Any:
+        """The probability of a value above `x`, which keeps its digits where `1 - cdf` would not."""
+        return self._sampler.upper_tail(x)
+
+    def quantile(self, p: ArrayLike) -> Any:
+        """The least value whose `cdf` reaches `p`, as a float."""
+        return self._sampler.quantile(p)
+
+    def upper_quantile(self, p: ArrayLike) -> Any:
+        """The least value whose `upper_tail` is at most `p`, as a float."""
+        return self._sampler.upper_quantile(p)
+
+
+class ByQuantile(Distribution[Scalar]):
+    """Draws the quantile of one random word, so a value moves smoothly with the parameters.
+
+    Use it to compare two settings on the same luck. The `antithetic` form has the opposite luck.
+    """
+
+    distribution = Parameter()
+    antithetic = Parameter()
+
+    def __init__(self, distribution: Quantile[Scalar], antithetic: bool = False) -> None:
+        if not isinstance(distribution, Quantile):
+            raise TypeError(f"{type(distribution).__name__} has no quantiles")
+        self._inner, self._antithetic = distribution, bool(antithetic)
+        self._sampler = distribution._sampler.by_quantile(self._antithetic)
+
+    def _recipe(self) -> tuple[Any, ...]:
+        return self._inner, self._antithetic
+
+    def _select(self, block: tuple[slice, ...]) -> Distribution[Scalar]:
+        selected: Distribution[Scalar] = Distribution.__new__(Distribution)
+        selected._sampler = self._inner._select(block)._sampler.by_quantile(self._antithetic)
+        return selected
+
+
+class FromMeanCv:
+    """The second constructor of `LogNormal`."""
+
+    @classmethod
+    def from_mean_cv(cls, mean: ArrayLike, cv: ArrayLike) -> Self:
+        """The distribution whose own mean is `mean`, and whose standard deviation is `cv * mean`."""
+        convert = np.vectorize(log_normal_from_mean_cv, otypes=[float, float])
+        return cast(Callable[..., Self], cls)(*convert(mean, cv))

@@ -1,0 +1,192 @@
+"""Dice and loot."""
+
+import json
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from ._distribution import Distribution, Parameter
+from ._native import DiceExpression, LootTables, Rng
+
+
+class Die(NamedTuple):
+    """One die of a `Roll`. `faces` has one more for each explosion, and `group` counts from 0."""
+
+    group: int
+    sides: int
+    faces: list[int]
+    value: int
+    kept: bool
+
+
+class Roll(NamedTuple):
+    """A total, and every die in the order thrown."""
+
+    total: int
+    dice: list[Die]
+
+
+class Dice(Distribution[np.int64]):
+    """A roll in the notation that players type, such as `2d20kh1 + 5`. Drawing gives its total."""
+
+    notation = Parameter()
+
+    def __init__(self, notation: str) -> None:
+        self._expression = DiceExpression(notation)
+        self._sampler = self._expression.sampler()
+
+    def _recipe(self) -> tuple[Any, ...]:
+        return (self._expression.notation(),)
+
+    def __str__(self) -> str:
+        return self._expression.notation()
+
+    def roll(self, rng: Rng) -> Roll:
+        """The total that `rng.draw` would give, with each die that led to it."""
+        total, dice = self._expression.roll(rng)
+        return Roll(total, [Die(*die) for die in dice])
+
+    def min(self) -> int:
+        """The least total that can come up."""
+        return self._expression.ends()[0]
+
+    def max(self) -> int:
+        """The greatest total that can come up."""
+        return self._expression.ends()[1]
+
+    def mean(self) -> float:
+        """The mean total."""
+        return self._expression.mean()
+
+    def odds(self) -> dict[int, float]:
+        """The chance of each total, from the least up. They are calculated, not sampled."""
+        return dict(self._expression.odds())
+
+
+class LootDrop(NamedTuple):
+    """A stack of one item."""
+
+    item: str
+    count: int  # type: ignore[assignment]  # It hides `tuple.count`.
+
+
+class LootOdds(NamedTuple):
+    """An item's chance to drop in one roll, and how many of it drop on average."""
+
+    chance: float
+    mean: float
+
+
+class Loot:
+    """Named loot tables that can roll each other. An edit moves only the drops that it must.
+
+    `tables` has the form of a loot file, such as `{"chest": {"coin": 70, "gem": 5}}`.
+    """
+
+    def __init__(self, tables: Mapping[str, Mapping[str, Any]]) -> None:
+        try:
+            self._tables = LootTables(json.dumps(_plain(tables, "the loot"), allow_nan=False))
+        except ValueError as error:
+            # The place would be one in a text that the caller never saw.
+            raise ValueError(re.sub(r" at line 1 column \d+$", "", str(error))) from None
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """The tables in a text of JSON."""
+        loot = cls.__new__(cls)
+        loot._tables = LootTables(str.removeprefix(text, "\ufeff"))
+        return loot
+
+    @classmethod
+    def from_toml(cls, text: str) -> Self:
+        """The tables in a text of TOML."""
+        return cls(tomllib.loads(str.removeprefix(text, "\ufeff")))
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> Self:
+        """The tables in a `.toml` or `.json` file."""
+        file = Path(path)
+        parse = {".json": cls.from_json, ".toml": cls.from_toml}.get(file.suffix.lower())
+        if parse is None:
+            raise ValueError(f"{file}: a loot file's name must end in .toml or .json")
+        data = file.read_bytes()
+        try:
+            # Windows PowerShell saves text as UTF-16.
+            text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+            if not text.strip():
+                raise ValueError("the file is empty")
+            return parse(text)
+        except (ValueError, RecursionError) as error:
+            raise ValueError(f"{file}: {error}") from None
+
+    def to_json(self) -> str:
+        """The text that `from_json` reads."""
+        return self._tables.to_json()
+
+    def table_names(self) -> list[str]:
+        """The tables' names, sorted."""
+        return self._tables.names()
+
+    def latest_version(self) -> int:
+        """The greatest `since` or `until` of any entry, or 0. Store it with a new world."""
+        return self._tables.latest_version()
+
+    def table(self, name: str, version: int | None = None) -> "LootTable":
+        """One table, as it is in a version or else in the latest."""
+        return LootTable(self, name, self.latest_version() if version is None else version)
+
+    def __eq__(self, other: object) -> bool:
+        return self._tables == other._tables if isinstance(other, Loot) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.table_names()))
+
+    def __repr__(self) -> str:
+        return f"<Loot with the tables {self.table_names()}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).from_json, (self.to_json(),)
+
+
+def _plain(value: Any, place: str, depth: int = 0) -> Any:
+    """The value in the types that JSON has."""
+    if depth > 8:
+        raise ValueError(f"{place} is nested deeper than a loot file can be")
+    if isinstance(value, np.generic):
+        value = value.item()
+    if isinstance(value, Mapping):
+        return {
+            key: _plain(it, f"{place}, {key!r}" if depth else repr(key), depth + 1)
+            for key, it in value.items()
+        }
+    if isinstance(value, list | tuple):
+        return [_plain(it, place, depth + 1) for it in value]
+    if isinstance(value, float) and not np.isfinite(value):
+        raise ValueError(f"{place}: a number must be finite")
+    return str(value) if isinstance(value, Dice) else value
+
+
+@dataclass(frozen=True)
+class LootTable:
+    """One table of a `Loot`, at one version. `rng.draw` of it gives a list of `LootDrop`."""
+
+    loot: Loot
+    name: str
+    version: int
+
+    def __post_init__(self) -> None:
+        self.loot._tables.check(self.name, self.version)
+
+    def _roll(self, rng: Rng) -> list[LootDrop]:
+        return [LootDrop(*drop) for drop in self.loot._tables.roll(self.name, self.version, rng)]
+
+    def odds(self) -> dict[str, LootOdds]:
+        """The odds of each item that can drop. They are calculated, not sampled."""
+        rows = self.loot._tables.odds(self.name, self.version)
+        return {item: LootOdds(chance, mean) for item, chance, mean in rows}

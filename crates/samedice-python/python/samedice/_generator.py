@@ -1,0 +1,469 @@
+"""The methods of NumPy's `Generator`, on our samplers."""
+
+# NumPy's annotations have dozens of overloads, where these methods have one form each.
+# mypy: disable-error-code="override"
+
+import operator
+from collections.abc import MutableSequence
+from typing import Any, Literal, TypeAlias, cast
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from . import _selection
+from ._arguments import as_axis, as_floats
+from ._bit_generator import BitGenerator, SeedLike
+from ._catalogue import Exponential, Gamma, Normal, NormalF32
+from ._distribution import Distribution
+from ._native import Family, Rng
+from ._types import Size
+
+# A Python number if there is no `size` and no parameter is an array, and otherwise an array.
+Drawn: TypeAlias = Any
+
+# Each with NumPy's names for its parameters, which the errors then use.
+_BETA = Family("beta", ["a", "b"])
+_BINOMIAL = Family("binomial", ["n", "p"])
+_CAUCHY = Family("cauchy", ["loc", "scale"])
+_CHI_SQUARED = Family("chi-squared", ["df"])
+_DIRICHLET = Family("dirichlet", ["alpha"])
+_EXPONENTIAL = Family("exponential", ["1 / scale"])
+_FISHER_F = Family("fisher-f", ["dfnum", "dfden"])
+_GAMMA = Family("gamma", ["shape", "scale"])
+_GEOMETRIC = Family("geometric", ["p"])
+_GUMBEL = Family("gumbel", ["loc", "scale"])
+_HYPERGEOMETRIC = Family("hypergeometric", ["ngood + nbad", "ngood", "nsample"])
+_INVERSE_GAUSSIAN = Family("inverse-gaussian", ["mean", "scale"])
+_LAPLACE = Family("laplace", ["loc", "scale"])
+_LOGISTIC = Family("logistic", ["loc", "scale"])
+_LOG_NORMAL = Family("log-normal", ["mean", "sigma"])
+_LOG_SERIES = Family("log-series", ["p"])
+_MULTINOMIAL = Family("multinomial", ["n", "pvals"])
+_MULTIVARIATE_HYPERGEOMETRIC = Family("multivariate-hypergeometric", ["colors", "nsample"])
+_MULTIVARIATE_NORMAL = Family("multivariate-normal", ["mean", "cov"])
+_NEGATIVE_BINOMIAL = Family("negative-binomial", ["n", "p"])
+_NONCENTRAL_CHI_SQUARED = Family("noncentral-chi-squared", ["df", "nonc"])
+_NONCENTRAL_F = Family("noncentral-f", ["dfnum", "dfden", "nonc"])
+_NORMAL = Family("normal", ["loc", "scale"])
+_PARETO = Family("pareto", ["scale", "a"])
+_POISSON = Family("poisson", ["lam"])
+_RAYLEIGH = Family("rayleigh", ["scale"])
+_STUDENT_T = Family("student-t", ["df"])
+_TRIANGULAR = Family("triangular", ["left", "mode", "right"])
+_UNIFORM = Family("uniform", ["low", "high"])
+_VON_MISES = Family("von-mises", ["mu", "kappa"])
+_WEIBULL = Family("weibull", ["scale", "a"])
+_ZETA = Family("zeta", ["a"])
+
+_DOUBLE = np.float64
+_INTEGERS = (int, np.integer)
+# Adding to this makes an int64 several times as fast as its constructor does.
+_ZERO = np.int64(0)
+_STANDARD_EXPONENTIAL = Exponential(1)
+_STANDARD_NORMAL = Normal(0, 1)
+_STANDARD_NORMAL_F32 = NormalF32(0, 1)
+
+
+def default_rng(seed: "SeedLike | BitGenerator | Generator | None" = None) -> "Generator":
+    """A generator with the methods of NumPy's, whose numbers never change. They are not NumPy's.
+
+    The seed is an integer, a list of them, a `Seed` or NumPy's `SeedSequence`. Given an `Rng`,
+    such as a stream, it draws from that one. None is refused.
+    """
+    if isinstance(seed, Generator):
+        return seed
+    return Generator(seed if isinstance(seed, BitGenerator) else BitGenerator(cast(SeedLike, seed)))
+
+
+class Generator(np.random.Generator):
+    """A `numpy.random.Generator` whose every method is replaced by ours. See `default_rng`.
+
+    The keywords and meanings stay. Each method names the distribution that it draws from, whose limits apply.
+    """
+
+    def __init__(self, bit_generator: BitGenerator) -> None:
+        if not isinstance(bit_generator, BitGenerator):
+            found = type(bit_generator).__name__
+            raise TypeError(f"bit_generator must be a samedice.BitGenerator, not {found}")
+        super().__init__(bit_generator)
+        self._rng = bit_generator.rng
+        self._draw = self._rng._draw_from
+
+    @property
+    def bit_generator(self) -> BitGenerator:
+        """The source of its words. A draw from either moves both."""
+        return cast(BitGenerator, super().bit_generator)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.bit_generator,)
+
+    def __repr__(self) -> str:
+        return f"<samedice.Generator at {self._rng.state}>"
+
+    __str__ = __repr__
+
+    def beta(self, a: ArrayLike, b: ArrayLike, size: Size | None = None) -> Drawn:
+        """`Beta(a, b)`."""
+        return self._draw(_BETA, size, a, b)
+
+    def binomial(self, n: ArrayLike, p: ArrayLike, size: Size | None = None) -> Drawn:
+        """`Binomial(n, p)`."""
+        return self._draw(_BINOMIAL, size, n, p)
+
+    def bytes(self, length: int) -> bytes:
+        """Random bytes. They are not fit for keys or passwords."""
+        return self._rng.bytes(length)
+
+    def chisquare(self, df: ArrayLike, size: Size | None = None) -> Drawn:
+        """`ChiSquared(df)`."""
+        return self._draw(_CHI_SQUARED, size, df)
+
+    def choice(
+        self,
+        a: ArrayLike,
+        size: Size | None = None,
+        replace: bool = True,
+        p: ArrayLike | None = None,
+        axis: int = 0,
+        shuffle: bool = True,
+    ) -> Any:
+        """Items of `a`, or numbers below it. They are in a random order, whatever `shuffle` is."""
+        return _selection.choice(self._rng, a, size, replace, p, axis)
+
+    def dirichlet(self, alpha: ArrayLike, size: Size | None = None) -> Drawn:
+        """`Dirichlet(alpha)`."""
+        return self._draw(_DIRICHLET, size, alpha)
+
+    def exponential(self, scale: ArrayLike = 1.0, size: Size | None = None) -> Drawn:
+        """`Exponential(1 / scale)`, or 0 where `scale` is."""
+        if isinstance(scale, (float, int)) and 1e-100 <= scale <= 1e100:
+            return self._draw(_EXPONENTIAL, size, 1 / scale)
+        scales = as_floats("scale", scale)
+        is_usual = (scales >= 1e-100) & (scales <= 1e100)
+        if is_usual.all():
+            return self._draw(_EXPONENTIAL, size, 1 / scales)
+        if not (is_usual | (scales == 0)).all():
+            raise ValueError("scale must be 0, or from 1e-100 to 1e100")
+        values = self._draw(_EXPONENTIAL, size, 1 / np.where(scales == 0, 1, scales))
+        values *= scales != 0
+        return values if isinstance(values, np.ndarray) else float(values)
+
+    def f(self, dfnum: ArrayLike, dfden: ArrayLike, size: Size | None = None) -> Drawn:
+        """`FisherF(dfnum, dfden)`."""
+        return self._draw(_FISHER_F, size, dfnum, dfden)
+
+    def gamma(self, shape: ArrayLike, scale: ArrayLike = 1.0, size: Size | None = None) -> Drawn:
+        """`Gamma(shape, scale)`."""
+        return self._draw(_GAMMA, size, shape, scale)
+
+    def geometric(self, p: ArrayLike, size: Size | None = None) -> Drawn:
+        """`Geometric(p)` plus 1: the trials up to and with the first success."""
+        values = self._draw(_GEOMETRIC, size, p)
+        values += 1
+        return values
+
+    def gumbel(
+        self, loc: ArrayLike = 0.0, scale: ArrayLike = 1.0, size: Size | None = None
+    ) -> Drawn:
+        """`Gumbel(loc, scale)`."""
+        return self._draw(_GUMBEL, size, loc, scale)
+
+    def hypergeometric(
+        self, ngood: ArrayLike, nbad: ArrayLike, nsample: ArrayLike, size: Size | None = None
+    ) -> Drawn:
+        """`Hypergeometric(ngood + nbad, ngood, nsample)`."""
+        if isinstance(ngood, _INTEGERS) and isinstance(nbad, _INTEGERS) and nbad >= 0:
+            return self._draw(_HYPERGEOMETRIC, size, int(ngood) + int(nbad), ngood, nsample)
+        bad = as_floats("nbad", nbad)
+        if not np.all(bad >= 0):
+            raise ValueError("nbad must be at least 0")
+        return self._draw(_HYPERGEOMETRIC, size, as_floats("ngood", ngood) + bad, ngood, nsample)
+
+    def integers(
+        self,
+        low: ArrayLike,
+        high: ArrayLike | None = None,
+        size: Size | None = None,
+        dtype: DTypeLike = np.int64,
+        endpoint: bool = False,
+    ) -> Drawn:
+        """Integers from `low` up to `high`, which is left out unless `endpoint` is set.
+
+        Without `high`, they are from 0 up to `low`.
+        """
+        if high is None:
+            low, high = 0, low
+        if dtype is np.int64 and isinstance(low, _INTEGERS) and isinstance(high, _INTEGERS):
+            first, last = int(low), int(high) if endpoint else int(high) - 1
+            if -(2**63) <= first <= last < 2**63:
+                values = self._rng.int(first, last, size)
+                return _ZERO + values if size is None else values
+        return _selection.integers(self._rng, low, high, size, dtype, endpoint)
+
+    def laplace(
+        self, loc: ArrayLike = 0.0, scale: ArrayLike = 1.0, size: Size | None = None
+    ) -> Drawn:
+        """`Laplace(loc, scale)`."""
+        return self._draw(_LAPLACE, size, loc, scale)
+
+    def logistic(
+        self, loc: ArrayLike = 0.0, scale: ArrayLike = 1.0, size: Size | None = None
+    ) -> Drawn:
+        """`Logistic(loc, scale)`."""
+        return self._draw(_LOGISTIC, size, loc, scale)
+
+    def lognormal(
+        self, mean: ArrayLike = 0.0, sigma: ArrayLike = 1.0, size: Size | None = None
+    ) -> Drawn:
+        """`LogNormal(mean, sigma)`: both belong to the logarithm."""
+        return self._draw(_LOG_NORMAL, size, mean, sigma)
+
+    def logseries(self, p: ArrayLike, size: Size | None = None) -> Drawn:
+        """`LogSeries(p)`."""
+        return self._draw(_LOG_SERIES, size, p)
+
+    def multinomial(self, n: ArrayLike, pvals: ArrayLike, size: Size | None = None) -> Drawn:
+        """`Multinomial(n, pvals)`, where the last outcome has whatever the others leave of 1."""
+        weights = as_floats("pvals", pvals).copy()
+        if (
+            weights.ndim == 0
+            or weights.shape[-1] == 0
+            or not ((weights >= 0) & (weights <= 1)).all()
+        ):
+            raise ValueError("pvals must be a list of probabilities, each from 0 to 1")
+        weights[..., -1] = 0
+        # The order in which `sum` adds, and so its last bit, may change with NumPy's version.
+        others = weights.cumsum(axis=-1)[..., -1]
+        if (others > 1 + 1e-12).any():
+            raise ValueError("pvals without its last must sum to at most 1")
+        weights[..., -1] = np.maximum(1 - others, 0)
+        return self._draw(_MULTINOMIAL, size, n, weights)
+
+    def multivariate_hypergeometric(
+        self,
+        colors: ArrayLike,
+        nsample: int,
+        size: Size | None = None,
+        method: Literal["marginals", "count"] = "marginals",
+    ) -> Drawn:
+        """`MultivariateHypergeometric(colors, nsample)`. Both methods give the same values."""
+        _require_among("method", method, ("marginals", "count"))
+        return self._draw(_MULTIVARIATE_HYPERGEOMETRIC, size, colors, nsample)
+
+    def multivariate_normal(
+        self,
+        mean: ArrayLike,
+        cov: ArrayLike,
+        size: Size | None = None,
+        check_valid: Literal["warn", "raise", "ignore"] = "warn",
+        tol: float = 1e-8,
+        *,
+        method: Literal["svd", "eigh", "cholesky"] = "svd",
+    ) -> Drawn:
+        """`MultivariateNormal(mean, cov)`.
+
+        The last three arguments change nothing: there is one factorisation, and a matrix that is
+        not symmetric and positive semidefinite is always refused.
+        """
+        _require_among("check_valid", check_valid, ("warn", "raise", "ignore"))
+        _require_among("method", method, ("svd", "eigh", "cholesky"))
+        return self._draw(_MULTIVARIATE_NORMAL, size, mean, cov)
+
+    def negative_binomial(self, n: ArrayLike, p: ArrayLike, size: Size | None = None) -> Drawn:
+        """`NegativeBinomial(n, p)`: the failures before `n` successes."""
+        return self._draw(_NEGATIVE_BINOMIAL, size, n, p)
+
+    def noncentral_chisquare(
+        self, df: ArrayLike, nonc: ArrayLike, size: Size | None = None
+    ) -> Drawn:
+        """`NoncentralChiSquared(df, nonc)`."""
+        return self._draw(_NONCENTRAL_CHI_SQUARED, size, df, nonc)
+
+    def noncentral_f(
+        self, dfnum: ArrayLike, dfden: ArrayLike, nonc: ArrayLike, size: Size | None = None
+    ) -> Drawn:
+        """`NoncentralF(dfnum, dfden, nonc)`."""
+        return self._draw(_NONCENTRAL_F, size, dfnum, dfden, nonc)
+
+    def normal(
+        self, loc: ArrayLike = 0.0, scale: ArrayLike = 1.0, size: Size | None = None
+    ) -> Drawn:
+        """`Normal(loc, scale)`."""
+        return self._draw(_NORMAL, size, loc, scale)
+
+    def pareto(self, a: ArrayLike, size: Size | None = None) -> Drawn:
+        """`Pareto(1, a)` less 1, so that it starts at 0."""
+        values = self._draw(_PARETO, size, 1.0, a)
+        values -= 1
+        return values
+
+    def permutation(self, x: ArrayLike, axis: int = 0) -> NDArray[Any]:
+        """The numbers below `x`, or a copy of the array `x`, shuffled along an axis."""
+        if isinstance(x, _INTEGERS):
+            return self._rng.permutation(max(operator.index(x), 0))
+        array = np.asarray(x)
+        length = array.shape[as_axis(axis, array.ndim)]
+        return array.take(self._rng.permutation(length), axis)
+
+    def permuted(
+        self, x: ArrayLike, *, axis: int | None = None, out: NDArray[Any] | None = None
+    ) -> NDArray[Any]:
+        """A copy of `x` with each line along `axis` shuffled on its own, or else all of it."""
+        array = np.array(x, order="C")
+        if out is not None:
+            if not isinstance(out, np.ndarray) or not np.can_cast(array.dtype, out.dtype):
+                raise TypeError(f"out must be an array that can hold {array.dtype}")
+            if out.shape != array.shape or not out.flags.writeable:
+                raise ValueError("out must be writeable, and have the shape of x")
+        lines = (
+            array.reshape(-1) if axis is None else np.moveaxis(array, as_axis(axis, array.ndim), -1)
+        )
+        orders = self._rng.permutation(lines.shape[-1], lines.shape[:-1])
+        lines[...] = np.take_along_axis(lines, orders, -1)
+        if out is None:
+            return array
+        out[...] = array
+        return out
+
+    def poisson(self, lam: ArrayLike = 1.0, size: Size | None = None) -> Drawn:
+        """`Poisson(lam)`."""
+        return self._draw(_POISSON, size, lam)
+
+    def power(self, a: ArrayLike, size: Size | None = None) -> Drawn:
+        """`Beta(a, 1)`."""
+        return self._draw(_BETA, size, a, 1.0)
+
+    def random(
+        self,
+        size: Size | None = None,
+        dtype: DTypeLike = np.float64,
+        out: NDArray[Any] | None = None,
+    ) -> Drawn:
+        """Floats in [0, 1)."""
+        if dtype is not _DOUBLE and _is_single(dtype):
+            return self._rng.unit_f32(size, out=out)
+        return self._rng.unit(size) if out is None else self._rng.unit(size, out=out)
+
+    def rayleigh(self, scale: ArrayLike = 1.0, size: Size | None = None) -> Drawn:
+        """`Rayleigh(scale)`."""
+        return self._draw(_RAYLEIGH, size, scale)
+
+    def shuffle(self, x: NDArray[Any] | MutableSequence[Any], axis: int = 0) -> None:
+        """Shuffle a list, or an array along an axis, in place."""
+        if isinstance(x, np.ndarray):
+            self._rng.shuffle(x.swapaxes(0, as_axis(axis, x.ndim)))
+        elif operator.index(axis) == 0:
+            self._rng.shuffle(x)
+        else:
+            raise TypeError("only an array can be shuffled along another axis than 0")
+
+    def spawn(self, n_children: int) -> "list[Generator]":
+        """New generators, from the seed's `index(0)`, `index(1)` and so on. It draws nothing."""
+        return [type(self)(child) for child in self.bit_generator.spawn(n_children)]
+
+    def standard_cauchy(self, size: Size | None = None) -> Drawn:
+        """`Cauchy(0, 1)`."""
+        return self._draw(_CAUCHY, size, 0.0, 1.0)
+
+    def standard_exponential(
+        self,
+        size: Size | None = None,
+        dtype: DTypeLike = np.float64,
+        method: Literal["zig", "inv"] = "zig",
+        out: NDArray[Any] | None = None,
+    ) -> Drawn:
+        """`Exponential(1)`. Both methods give the same values."""
+        _require_among("method", method, ("zig", "inv"))
+        return _draw_as(dtype, self._rng, _STANDARD_EXPONENTIAL, size, out)
+
+    def standard_gamma(
+        self,
+        shape: ArrayLike,
+        size: Size | None = None,
+        dtype: DTypeLike = np.float64,
+        out: NDArray[Any] | None = None,
+    ) -> Drawn:
+        """`Gamma(shape, 1)`."""
+        if dtype is _DOUBLE and out is None:
+            return self._draw(_GAMMA, size, shape, 1.0)
+        return _draw_as(dtype, self._rng, Gamma(shape, 1.0), size, out)
+
+    def standard_normal(
+        self,
+        size: Size | None = None,
+        dtype: DTypeLike = np.float64,
+        out: NDArray[Any] | None = None,
+    ) -> Drawn:
+        """`Normal(0, 1)`, or `NormalF32(0, 1)`."""
+        if dtype is _DOUBLE and out is None:
+            return self._rng.draw(_STANDARD_NORMAL, size)
+        normal: Distribution[Any] = _STANDARD_NORMAL_F32 if _is_single(dtype) else _STANDARD_NORMAL
+        return self._rng.draw(normal, size, out=out)
+
+    def standard_t(self, df: ArrayLike, size: Size | None = None) -> Drawn:
+        """`StudentT(df)`."""
+        return self._draw(_STUDENT_T, size, df)
+
+    def triangular(
+        self, left: ArrayLike, mode: ArrayLike, right: ArrayLike, size: Size | None = None
+    ) -> Drawn:
+        """`Triangular(left, mode, right)`."""
+        return self._draw(_TRIANGULAR, size, left, mode, right)
+
+    def uniform(
+        self, low: ArrayLike = 0.0, high: ArrayLike = 1.0, size: Size | None = None
+    ) -> Drawn:
+        """`Uniform(low, high)`, which never gives `high`."""
+        return self._draw(_UNIFORM, size, low, high)
+
+    def vonmises(self, mu: ArrayLike, kappa: ArrayLike, size: Size | None = None) -> Drawn:
+        """`VonMises(mu, kappa)`."""
+        return self._draw(_VON_MISES, size, mu, kappa)
+
+    def wald(self, mean: ArrayLike, scale: ArrayLike, size: Size | None = None) -> Drawn:
+        """`InverseGaussian(mean, scale)`."""
+        return self._draw(_INVERSE_GAUSSIAN, size, mean, scale)
+
+    def weibull(self, a: ArrayLike, size: Size | None = None) -> Drawn:
+        """`Weibull(1, a)`."""
+        return self._draw(_WEIBULL, size, 1.0, a)
+
+    def zipf(self, a: ArrayLike, size: Size | None = None) -> Drawn:
+        """`Zeta(a)`, held to at most 2^63 - 1."""
+        values = self._draw(_ZETA, size, a)
+        if isinstance(values, int):
+            return min(values, 2**63 - 1)
+        return np.minimum(values, 2**63 - 1, out=values).view(np.int64)
+
+
+def _require_among(name: str, value: str, allowed: tuple[str, ...]) -> None:
+    if value not in allowed:
+        raise ValueError(f"{name} must be one of {allowed}, not {value!r}")
+
+
+def _is_single(dtype: DTypeLike) -> bool:
+    kind = np.dtype(dtype)
+    if kind not in (np.float32, np.float64):
+        raise TypeError(f"dtype must be float32 or float64, not {kind}")
+    return bool(kind == np.float32)
+
+
+def _draw_as(
+    dtype: DTypeLike,
+    rng: Rng,
+    distribution: Distribution[np.float64],
+    size: Size | None,
+    out: NDArray[Any] | None,
+) -> Drawn:
+    """The values of a sampler that has only double precision, rounded if `dtype` asks for it."""
+    if not _is_single(dtype):
+        return rng.draw(distribution, size, out=out)
+    if out is None:
+        values = rng.draw(distribution, size)
+        return float(np.float32(values)) if isinstance(values, float) else values.astype(np.float32)
+    if not isinstance(out, np.ndarray) or out.dtype != np.float32:
+        raise TypeError("out must be an array of float32")
+    if not out.flags.writeable:
+        raise ValueError("out is read-only")
+    out[...] = rng.draw(distribution, size, out=np.empty(out.shape))
+    return out

@@ -1,0 +1,129 @@
+"""Draws by position: each value depends on the seed and its index alone."""
+
+from dataclasses import dataclass
+from typing import Any, Self, SupportsIndex, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arguments import as_indices, require_seed
+from ._distribution import Distribution, Scalar
+from ._native import Rng, Seed
+from ._types import Floats, Size
+
+
+@dataclass(frozen=True)
+class Indexed:
+    """A generator for every index from 0 to 2^64 - 1, so that work can be split in any way.
+
+    Two draws at one index reuse the same words. So give each quantity a fork of its own.
+    """
+
+    seed: Seed
+
+    def __post_init__(self) -> None:
+        require_seed(self.seed)
+
+    def rng(self, index: SupportsIndex) -> Rng:
+        """The generator of one index."""
+        return _native.indexed_rng(self.seed, index)
+
+    @overload
+    def draw(
+        self,
+        distribution: Distribution[Scalar],
+        size: Size,
+        *,
+        start: SupportsIndex = 0,
+        out: NDArray[Scalar] | None = None,
+    ) -> NDArray[Scalar]: ...
+    @overload
+    def draw(
+        self,
+        distribution: Distribution[Scalar],
+        size: None = None,
+        *,
+        start: SupportsIndex = 0,
+        out: NDArray[Scalar] | None = None,
+    ) -> Any: ...
+    def draw(
+        self,
+        distribution: Distribution[Scalar],
+        size: Size | None = None,
+        *,
+        start: SupportsIndex = 0,
+        out: NDArray[Scalar] | None = None,
+    ) -> Any:
+        """The values of the indices from `start` on, in C order, shaped as `Rng.draw` would."""
+        return _native.indexed_draw(self.seed, distribution, start, None, size, out)
+
+    def draw_for(
+        self,
+        ids: ArrayLike,
+        distribution: Distribution[Scalar],
+        *,
+        out: NDArray[Scalar] | None = None,
+    ) -> NDArray[Scalar]:
+        """The value of each index in `ids`, in their shape. Array parameters line up with `ids`."""
+        starts = as_indices("ids", ids)
+        values: NDArray[Scalar] = _native.indexed_draw(
+            self.seed, distribution, starts, 1, starts.shape, out
+        )
+        return values
+
+
+@dataclass(frozen=True)
+class Permutation:
+    """A shuffle of the numbers below `n` that is never stored, for any `n` below 2^64.
+
+    Its arrays are of int64, or of uint64 if `n` is above 2^63.
+    """
+
+    seed: Seed
+    n: int
+
+    def __post_init__(self) -> None:
+        require_seed(self.seed)
+        self.get([])
+
+    def get(self, index: ArrayLike) -> Any:
+        """The number at an index of the shuffle, or an array for an array of indices."""
+        return self._look_up(as_indices("index", index), inverse=False)
+
+    def position(self, value: ArrayLike) -> Any:
+        """The index at which a number stands: the inverse of `get`."""
+        return self._look_up(as_indices("value", value), inverse=True)
+
+    def _look_up(self, numbers: NDArray[np.uint64], inverse: bool) -> Any:
+        found = _native.permute(self.seed, self.n, numbers, inverse).reshape(numbers.shape)
+        if found.ndim == 0:
+            return int(found)
+        return found.view(np.int64) if self.n <= 2**63 else found
+
+
+@dataclass(frozen=True)
+class Sobol:
+    """2^32 points that cover the unit cube more evenly than random ones, scrambled by the seed.
+
+    Take a power of two of them, from the first. A seed of None leaves them unscrambled.
+    """
+
+    seed: Seed | None
+    dimensions: int
+
+    def __post_init__(self) -> None:
+        if self.seed is not None:
+            require_seed(self.seed)
+        self.points(0)
+
+    @classmethod
+    def unscrambled(cls, dimensions: int) -> Self:
+        """The plain sequence, whose first point is all zeros."""
+        return cls(None, dimensions)
+
+    def points(
+        self, count: SupportsIndex, *, start: SupportsIndex = 0, out: Floats | None = None
+    ) -> Floats:
+        """A row for each of `count` points, from the index `start` on."""
+        return _native.sobol_points(self.seed, self.dimensions, start, count, out)

@@ -1,0 +1,116 @@
+"""What NumPy's `integers` and `choice` mean, on our draws."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from ._arguments import as_axis, as_floats, as_shape
+from ._catalogue import AliasTable, WeightedDistinct
+from ._native import Rng
+from ._types import Size
+
+
+def integers(
+    rng: Rng, low: ArrayLike, high: ArrayLike, size: Size | None, dtype: DTypeLike, endpoint: bool
+) -> Any:
+    """The values do not depend on `dtype`."""
+    kind = np.dtype(dtype)
+    if kind.kind not in "iub":
+        raise TypeError(f"dtype must be an integer type or bool, not {kind}")
+    if size is not None and 0 in as_shape(size):
+        return np.empty(as_shape(size), kind)
+    first, last = _whole("low", low), _whole("high", high)
+    if _any(first > last if endpoint else first >= last):
+        raise ValueError(f"low must be {'at most' if endpoint else 'below'} high")
+    if not endpoint:
+        last = last - 1
+    least, greatest = (
+        (0, 1) if kind.kind == "b" else (np.iinfo(kind.str).min, np.iinfo(kind.str).max)
+    )
+    if any(_any(end < least) or _any(end > greatest) for end in (first, last)):
+        raise ValueError(f"low and high must be within the range of {kind}")
+
+    # A draw depends on the width of its range alone, so that of a uint64 can be moved into int64.
+    shift = 2**63 if greatest >= 2**63 else 0
+    ends = [
+        np.asarray(np.asarray(it, object) - shift if shift else it, np.int64)
+        for it in (first, last)
+    ]
+    values = np.asarray(rng.int(ends[0], ends[1], size), np.int64)
+    values = np.asarray(values.view(np.uint64) ^ np.uint64(shift) if shift else values, kind)
+    if size is None and values.ndim == 0:
+        return values.item() if dtype is int or dtype is bool else values[()]
+    return values
+
+
+def _any(condition: Any) -> bool:
+    """Without the microseconds that `np.any` takes over one boolean."""
+    return condition if isinstance(condition, bool) else bool(condition.any())
+
+
+def _whole(name: str, value: ArrayLike) -> Any:
+    """A Python integer, or an array whose arithmetic is exact. NumPy too cuts off a fraction."""
+    array = np.asarray(value)
+    if array.dtype.kind in "ib":
+        return array.astype(np.int64, copy=False) if array.ndim else int(array)
+    if array.dtype.kind not in "ufO":
+        raise TypeError(f"{name} must be an integer or an array of them, not {array.dtype}")
+    try:
+        return np.frompyfunc(int, 1, 1)(np.asarray(value, object))
+    except (ValueError, OverflowError):
+        raise ValueError(f"{name} must be finite") from None
+
+
+def choice(
+    rng: Rng, a: ArrayLike, size: Size | None, replace: bool, p: ArrayLike | None, axis: int
+) -> Any:
+    items = np.asarray(a)
+    if items.ndim == 0 and items.dtype.kind not in "iu":
+        raise ValueError(f"a must be a sequence or an integer, not {type(a).__name__}")
+    population = items.shape[as_axis(axis, items.ndim)] if items.ndim else int(items)
+    shape = () if size is None else as_shape(size)
+    indices = _indices(rng, population, math.prod(shape), replace, p).reshape(shape)
+    if items.ndim == 0:
+        return int(indices) if size is None else indices
+    chosen = items.take(indices.ravel(), axis)
+    before, after = items.shape[:axis], items.shape[axis:][1:]
+    chosen = chosen.reshape(before + shape + after)
+    return chosen[()] if size is None else chosen
+
+
+def _indices(
+    rng: Rng, population: int, count: int, replace: bool, p: ArrayLike | None
+) -> NDArray[Any]:
+    if count == 0:
+        return np.empty(0, np.int64)
+    if population <= 0:
+        raise ValueError("a must not be empty, unless size is 0")
+    if not replace and count > population:
+        raise ValueError(f"cannot take {count} of {population} items without replacement")
+    if p is None:
+        return (
+            rng.int(0, population - 1, count)
+            if replace
+            else rng.distinct_indices(population, count)
+        )
+    weights = _probabilities(p, population)
+    if replace:
+        return rng.draw(AliasTable(weights), count)
+    if count > np.count_nonzero(weights):
+        raise ValueError(f"cannot take {count} items without replacement, as p has fewer above 0")
+    return rng.draw(WeightedDistinct(weights, count), ())
+
+
+def _probabilities(p: ArrayLike, population: int) -> NDArray[np.float64]:
+    given = np.asarray(p)
+    weights = as_floats("p", given)
+    if weights.shape != (population,):
+        raise ValueError(f"p must have one probability for each of the {population} items")
+    if not (weights >= 0).all():
+        raise ValueError("p must hold no NaN, and nothing below 0")
+    precision = np.finfo(given.dtype if given.dtype.kind == "f" else np.float64).eps
+    if not abs(weights.sum() - 1) <= math.sqrt(precision):
+        raise ValueError(f"p must sum to 1, not to {weights.sum()}")
+    return weights

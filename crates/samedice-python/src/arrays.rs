@@ -1,0 +1,152 @@
+//! The NumPy arrays that draws are written to.
+
+use numpy::prelude::*;
+use numpy::{BorrowError, Element, PyArrayDescr, PyArrayDyn, PyUntypedArray};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyEllipsis, PyTuple};
+use samedice::DrawError;
+
+use crate::input::{Object, number, numbers, refuse, refuse_draw, wrong_type};
+
+/// The `size` and `out` of a call.
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a, 'py> {
+    pub(crate) size: Option<&'a Object<'py>>,
+    pub(crate) out: Option<&'a Object<'py>>,
+}
+
+impl Request<'_, '_> {
+    pub(crate) fn is_for_one(self) -> bool {
+        self.size.is_none() && self.out.is_none()
+    }
+
+    /// How the values are laid out, leaving aside the axes of a value that is itself a vector.
+    pub(crate) fn shape(self, value_axes: usize) -> PyResult<Option<Vec<usize>>> {
+        Ok(match (self.size, self.out) {
+            (Some(size), _) if size.len().is_ok() => Some(numbers("size", size)?),
+            (Some(size), _) => Some(vec![number("size", size)?]),
+            (None, Some(out)) => {
+                let shape = as_array(out)?.shape();
+                Some(shape[..shape.len().saturating_sub(value_axes)].to_vec())
+            }
+            (None, None) => None,
+        })
+    }
+}
+
+fn as_array<'a, 'py>(out: &'a Object<'py>) -> PyResult<&'a Bound<'py, PyUntypedArray>> {
+    out.cast().map_err(|_| wrong_type("out", "a NumPy array", out))
+}
+
+pub(crate) fn numpy(py: Python<'_>) -> PyResult<&Bound<'_, PyModule>> {
+    static NUMPY: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    Ok(NUMPY.get_or_try_init(py, || py.import("numpy").map(Bound::unbind))?.bind(py))
+}
+
+/// A shape as Python prints it.
+pub(crate) fn shown(shape: &[usize]) -> String {
+    let lengths: Vec<_> = shape.iter().map(usize::to_string).collect();
+    format!("({}{})", lengths.join(", "), if shape.len() == 1 { "," } else { "" })
+}
+
+/// How many values a shape holds. NumPy limits the lengths even of an array that is empty.
+pub(crate) fn count(shape: &[usize]) -> PyResult<usize> {
+    let bytes = shape.iter().try_fold(8_usize, |bytes, &length| bytes.checked_mul(length.max(1)));
+    match bytes.map(isize::try_from) {
+        Some(Ok(_)) => Ok(shape.iter().product()),
+        _ => Err(refuse_draw(DrawError::TooLarge)),
+    }
+}
+
+/// Through Python, because rust-numpy's constructors panic when memory runs out.
+pub(crate) fn empty<'py>(
+    dtype: Bound<'py, PyArrayDescr>,
+    shape: &[usize],
+) -> PyResult<Object<'py>> {
+    let py = dtype.py();
+    count(shape)?;
+    // Rust may not see a `bool` that is neither 0 nor 1.
+    let make = if dtype.kind() == b'b' { "zeros" } else { "empty" };
+    numpy(py)?.call_method1(make, (PyTuple::new(py, shape)?, dtype))
+}
+
+/// Fails unless values of this type and shape can be stored in `out`.
+pub(crate) fn check_out(
+    out: &Object<'_>,
+    dtype: &Bound<'_, PyArrayDescr>,
+    shape: &[usize],
+) -> PyResult<()> {
+    let array = as_array(out)?;
+    if !array.dtype().is_equiv_to(dtype) {
+        let found = array.dtype();
+        return Err(PyTypeError::new_err(format!("out must have the dtype {dtype}, not {found}")));
+    }
+    if array.shape() != shape {
+        let (shape, found) = (shown(shape), shown(array.shape()));
+        return Err(refuse(format_args!("out must have the shape {shape}, not {found}")));
+    }
+    check_writeable("out", out)
+}
+
+pub(crate) fn check_writeable(name: &str, array: &Object<'_>) -> PyResult<()> {
+    let is_writeable = array.getattr("flags")?.getattr("writeable")?.is_truthy()?;
+    if is_writeable { Ok(()) } else { Err(refuse(format_args!("{name} is read-only"))) }
+}
+
+/// Has `write` fill `out`, or a new array, in C order and without the GIL.
+pub(crate) fn fill<'py, T: Element>(
+    py: Python<'py>,
+    shape: &[usize],
+    out: Option<&Object<'py>>,
+    write: &mut (dyn FnMut(&mut [T]) -> PyResult<()> + Send),
+) -> PyResult<Object<'py>> {
+    let dtype = T::get_dtype(py);
+    let Some(out) = out else {
+        let array = empty(dtype, shape)?;
+        return write_to(&array, write).map(|()| array);
+    };
+    check_out(out, &dtype, shape)?;
+    let array = as_array(out)?;
+    if array.is_c_contiguous() && array.is_aligned() {
+        write_to(out, write)?;
+    } else {
+        out.set_item(PyEllipsis::get(py), fill(py, shape, None, write)?)?;
+    }
+    Ok(out.clone())
+}
+
+fn write_to<T: Element>(
+    array: &Object<'_>,
+    write: &mut (dyn FnMut(&mut [T]) -> PyResult<()> + Send),
+) -> PyResult<()> {
+    let mut borrowed = array.cast::<PyArrayDyn<T>>()?.try_readwrite().map_err(in_use)?;
+    let slots = borrowed.as_slice_mut()?;
+    array.py().detach(|| write(slots))
+}
+
+fn in_use(_: BorrowError) -> PyErr {
+    refuse("an array is being written and used at the same time")
+}
+
+/// Lends the items of an array, in C order. It is converted first if it has another type or order.
+pub(crate) fn read<T: Element, R>(
+    array: &Object<'_>,
+    read: impl FnOnce(&[T]) -> PyResult<R>,
+) -> PyResult<R> {
+    let py = array.py();
+    let array = numpy(py)?.call_method1("require", (array, T::get_dtype(py), "CA"))?;
+    read(array.cast::<PyArrayDyn<T>>()?.try_readonly().map_err(in_use)?.as_slice()?)
+}
+
+pub(crate) fn copied<'py, T: Element + Copy>(
+    py: Python<'py>,
+    shape: &[usize],
+    items: &[T],
+) -> PyResult<Object<'py>> {
+    fill(py, shape, None, &mut |slots| {
+        slots.copy_from_slice(items);
+        Ok(())
+    })
+}

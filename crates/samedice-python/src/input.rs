@@ -1,0 +1,100 @@
+//! Python's values as Rust's, with errors that name the argument.
+
+use std::fmt::Display;
+
+use pyo3::conversion::FromPyObjectOwned;
+use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use samedice::{DrawError, GeneratorKind};
+
+/// Any Python object.
+pub(crate) type Object<'py> = Bound<'py, PyAny>;
+
+pub(crate) fn refuse(reason: impl Display) -> PyErr {
+    PyValueError::new_err(reason.to_string())
+}
+
+pub(crate) fn refuse_draw(error: DrawError) -> PyErr {
+    match error {
+        DrawError::TooLarge => PyMemoryError::new_err(error.to_string()),
+        _ => refuse(error),
+    }
+}
+
+pub(crate) fn wrong_type(name: &str, wanted: &str, value: &Object<'_>) -> PyErr {
+    match value.get_type().name() {
+        Ok(found) => PyTypeError::new_err(format!("{name} must be {wanted}, not {found}")),
+        Err(error) => error,
+    }
+}
+
+pub(crate) trait Number: for<'py> FromPyObjectOwned<'py> {
+    const KIND: &str = "an integer";
+    const LIMITS: &str;
+}
+
+impl Number for u32 {
+    const LIMITS: &str = "from 0 to 2^32 - 1";
+}
+
+impl Number for u64 {
+    const LIMITS: &str = "from 0 to 2^64 - 1";
+}
+
+impl Number for i64 {
+    const LIMITS: &str = "from -2^63 to 2^63 - 1";
+}
+
+impl Number for u128 {
+    const LIMITS: &str = "from 0 to 2^128 - 1";
+}
+
+impl Number for i128 {
+    const LIMITS: &str = "from -2^127 to 2^127 - 1";
+}
+
+impl Number for usize {
+    const LIMITS: &str = "at least 0, and within the range of an index";
+}
+
+impl Number for f64 {
+    const KIND: &str = "a number";
+    const LIMITS: &str = "within the range of a float";
+}
+
+/// A number that does not fit is a ValueError, where PyO3 would raise OverflowError.
+#[inline]
+pub(crate) fn number<T: Number>(name: &str, value: &Object<'_>) -> PyResult<T> {
+    value.extract::<T>().map_err(|error| {
+        let (error, py): (PyErr, _) = (error.into(), value.py());
+        if error.is_instance_of::<PyOverflowError>(py) {
+            refuse(format_args!("{name} must be {}", T::LIMITS))
+        } else if error.is_instance_of::<PyTypeError>(py) {
+            wrong_type(name, T::KIND, value)
+        } else {
+            error
+        }
+    })
+}
+
+pub(crate) fn numbers<T: Number>(name: &str, values: &Object<'_>) -> PyResult<Vec<T>> {
+    let items = values.try_iter().map_err(|_| wrong_type(name, "a sequence", values))?;
+    let name = format!("each of {name}");
+    let mut numbers = Vec::new();
+    for item in items {
+        numbers.try_reserve(1).map_err(|_| refuse_draw(DrawError::TooLarge))?;
+        numbers.push(number(&name, &item?)?);
+    }
+    Ok(numbers)
+}
+
+pub(crate) fn generator_kind(name: Option<&str>) -> PyResult<GeneratorKind> {
+    name.map_or_else(|| Ok(GeneratorKind::default()), |name| name.parse().map_err(refuse))
+}
+
+/// An empty list with room, or MemoryError where Rust would abort.
+pub(crate) fn with_room<T>(capacity: usize) -> PyResult<Vec<T>> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(capacity).map_err(|_| refuse_draw(DrawError::TooLarge))?;
+    Ok(list)
+}

@@ -1,0 +1,52 @@
+//! `samedice._native`: the part of the Python package that calls Rust.
+//!
+//! The doc comments of its classes are their Python docstrings, and `_native.pyi` has their types.
+
+#![allow(clippy::doc_markdown, reason = "the docstrings are read in Python")]
+
+mod arrays;
+mod capsule;
+mod engine;
+mod games;
+mod input;
+mod noise;
+mod position;
+mod rng;
+mod sampler;
+mod seed;
+mod sequences;
+mod streams;
+
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use samedice::GeneratorKind;
+
+/// Check that this machine computes the frozen outputs, and raise RuntimeError if it does not.
+#[pyfunction]
+fn self_test(py: Python<'_>) -> PyResult<()> {
+    py.detach(samedice::self_test).map_err(|error| PyRuntimeError::new_err(error.to_string()))
+}
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    let kinds = GeneratorKind::ALL.iter().map(|kind| kind.name());
+    module.add("GENERATORS", PyTuple::new(module.py(), kinds)?)?;
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<games::DiceExpression>()?;
+    module.add_class::<games::LootTables>()?;
+    module.add_class::<noise::NoiseField>()?;
+    module.add_class::<rng::Rng>()?;
+    module.add_class::<sampler::Family>()?;
+    module.add_class::<sampler::Sampler>()?;
+    module.add_class::<seed::Seed>()?;
+    module.add_class::<streams::Snapshot>()?;
+    module.add_class::<streams::Streams>()?;
+    module.add_function(wrap_pyfunction!(capsule::connect, module)?)?;
+    module.add_function(wrap_pyfunction!(position::indexed_draw, module)?)?;
+    module.add_function(wrap_pyfunction!(position::indexed_rng, module)?)?;
+    module.add_function(wrap_pyfunction!(position::permute, module)?)?;
+    module.add_function(wrap_pyfunction!(position::sobol_points, module)?)?;
+    module.add_function(wrap_pyfunction!(sampler::log_normal_from_mean_cv, module)?)?;
+    module.add_function(wrap_pyfunction!(self_test, module)?)
+}

@@ -1,0 +1,82 @@
+//! Draws by position. `_position.py` has their classes, and checks the indices.
+
+use pyo3::prelude::*;
+use samedice::dist::{Permutation, Sobol};
+use samedice::{AnyGenerator, Indexed};
+
+use crate::arrays::{self, Request};
+use crate::input::{Object, number, refuse};
+use crate::rng::Rng;
+use crate::sampler::{Positions, Sampler, Source};
+use crate::seed::Seed;
+
+#[pyfunction]
+pub(crate) fn indexed_rng(seed: Seed, index: &Object<'_>) -> PyResult<Rng> {
+    Ok(AnyGenerator::from(Indexed::new(seed.0).rng(number("index", index)?)).into())
+}
+
+/// The values at rows of `length` consecutive indices, one row from each of `starts`. Without a
+/// length, `starts` is the first index of a single row.
+#[pyfunction]
+pub(crate) fn indexed_draw<'py>(
+    seed: Seed,
+    distribution: &Object<'py>,
+    starts: &Object<'py>,
+    length: Option<usize>,
+    size: Option<&Object<'py>>,
+    out: Option<&Object<'py>>,
+) -> PyResult<Object<'py>> {
+    let (sampler, indexed) = (Sampler::of(distribution)?, Indexed::new(seed.0));
+    let draw = |starts: &[u64], length| {
+        let source = Source::Indexed(Positions { indexed, starts, length });
+        sampler.get().draw(sampler.py(), source, Request { size, out })
+    };
+    match length {
+        Some(length) => arrays::read(starts, |starts| draw(starts, length)),
+        None => draw(&[number("start", starts)?], usize::MAX),
+    }
+}
+
+/// A flat array of `Permutation::get`, or of its inverse, at each of `numbers`.
+#[pyfunction]
+pub(crate) fn permute<'py>(
+    seed: Seed,
+    n: &Object<'py>,
+    numbers: &Object<'py>,
+    inverse: bool,
+) -> PyResult<Object<'py>> {
+    let order = Permutation::new(seed.0, number("n", n)?);
+    let look_up = if inverse { Permutation::try_position } else { Permutation::try_get };
+    arrays::read(numbers, |numbers: &[u64]| {
+        arrays::fill(n.py(), &[numbers.len()], None, &mut |slots| {
+            slots.iter_mut().zip(numbers).try_for_each(|(slot, &number)| {
+                *slot = look_up(&order, number).map_err(refuse)?;
+                Ok(())
+            })
+        })
+    })
+}
+
+/// Sobol points, which are unscrambled without a seed.
+#[pyfunction]
+pub(crate) fn sobol_points<'py>(
+    seed: Option<Seed>,
+    dimensions: &Object<'py>,
+    start: &Object<'py>,
+    count: &Object<'py>,
+    out: Option<&Object<'py>>,
+) -> PyResult<Object<'py>> {
+    let (py, dimensions) = (start.py(), number("dimensions", dimensions)?);
+    let (start, count): (u32, usize) = (number("start", start)?, number("count", count)?);
+    let sobol = match seed {
+        Some(seed) => Sobol::new(seed.0, dimensions),
+        None => Sobol::unscrambled(dimensions),
+    };
+    let sobol = sobol.map_err(refuse)?;
+    if count as u64 > (1 << 32) - u64::from(start) {
+        return Err(refuse("start + count must be at most 2^32, the number of points"));
+    }
+    arrays::fill(py, &[count, dimensions], out, &mut |slots| {
+        sobol.try_points_into(start, slots).map_err(refuse)
+    })
+}

@@ -1,0 +1,393 @@
+//! The generator class, with the everyday draws.
+
+use std::sync::Mutex;
+
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyFloat, PyInt};
+use pyo3::{IntoPyObjectExt, intern};
+use samedice::dist::catalogue::Argument;
+use samedice::{AnyGenerator, Draw, DrawError, Generator, StateError};
+
+use crate::arrays::{self, Request};
+use crate::engine::{Engine, State};
+use crate::input::{Object, generator_kind, number, refuse, refuse_draw, wrong_type};
+use crate::sampler::{Family, Sampler, Source, to_python};
+use crate::sequences;
+
+/// A generator. Get one from `Seed.rng`, `Streams.stream` or `Indexed.rng`.
+///
+/// A draw gives one value, or with `size` or `out` an array of what a loop would give. Threads may
+/// share a generator, but which thread gets which values then depends on timing.
+#[pyclass(module = "samedice", frozen)]
+pub(crate) struct Rng(pub(crate) Engine);
+
+impl From<AnyGenerator> for Rng {
+    fn from(generator: AnyGenerator) -> Self {
+        Self(Engine::Own(Mutex::new(generator)))
+    }
+}
+
+impl Rng {
+    #[inline]
+    pub(crate) fn one<T: Send>(
+        &self,
+        py: Python<'_>,
+        draw: impl FnOnce(&mut dyn Generator) -> T + Send,
+    ) -> T {
+        self.0.with(py, |state| draw(state.generator()))
+    }
+
+    /// One value, or an array of them, from a function that fills a slice.
+    fn filled<'py, T: numpy::Element + Default + Copy + IntoPyObject<'py>>(
+        &self,
+        py: Python<'py>,
+        request: Request<'_, 'py>,
+        fill: fn(&mut dyn Generator, &mut [T]),
+    ) -> PyResult<Object<'py>> {
+        let Some(shape) = request.shape(0)? else {
+            let mut value = [T::default()];
+            self.one(py, |rng| fill(rng, &mut value));
+            return value[0].into_bound_py_any(py);
+        };
+        arrays::fill(py, &shape, request.out, &mut |slots| {
+            self.0.wait_for(|state| fill(state.generator(), slots));
+            Ok(())
+        })
+    }
+
+    /// The form of an everyday draw that takes and gives arrays.
+    fn by_name<'py>(
+        &self,
+        py: Python<'py>,
+        name: &str,
+        arguments: &[Object<'py>],
+        request: Request<'_, 'py>,
+    ) -> PyResult<Object<'py>> {
+        let sampler = Family::new(name, None)?.sampler(py, arguments.to_vec())?;
+        sampler.draw(py, Source::Engine(&self.0), request)
+    }
+
+    fn copy(&self, py: Python<'_>) -> AnyGenerator {
+        self.0.with(py, |state| state.copy())
+    }
+}
+
+fn is_plain_number(value: &Object<'_>) -> bool {
+    value.is_exact_instance_of::<PyFloat>()
+        || value.is_instance_of::<PyInt>()
+        || value.is_instance_of::<PyFloat>()
+}
+
+#[pymethods]
+impl Rng {
+    /// The generator whose `state` this is.
+    #[staticmethod]
+    fn parse(state: &str) -> PyResult<Self> {
+        state.parse::<AnyGenerator>().map(Self::from).map_err(refuse)
+    }
+
+    /// The generator of this kind that `to_bytes` wrote.
+    #[staticmethod]
+    fn from_bytes(kind: &str, data: &[u8]) -> PyResult<Self> {
+        AnyGenerator::from_bytes(generator_kind(Some(kind))?, data).map(Self::from).map_err(refuse)
+    }
+
+    /// Its state as bytes, without its kind.
+    fn to_bytes<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        self.copy(py).with_bytes(|bytes| PyBytes::new(py, bytes))
+    }
+
+    /// Which of `GENERATORS` it is.
+    #[getter]
+    fn kind(&self, py: Python<'_>) -> &'static str {
+        self.copy(py).kind().name()
+    }
+
+    /// Its kind and state as text, the same in every language. It takes a state of the same kind.
+    #[getter]
+    fn state(&self, py: Python<'_>) -> String {
+        self.copy(py).to_string()
+    }
+
+    #[setter]
+    fn set_state(&self, py: Python<'_>, state: &str) -> PyResult<()> {
+        let new: AnyGenerator = state.parse().map_err(refuse)?;
+        let outcome = self.0.with(py, |state| match state {
+            State::Stream(stream) => stream.set_generator(&new),
+            State::Own(old) if old.kind() != new.kind() => {
+                Err(StateError::WrongGenerator { expected: old.kind(), found: new.kind() })
+            }
+            State::Own(old) => {
+                *old = new;
+                Ok(())
+            }
+        });
+        outcome.map_err(refuse)
+    }
+
+    /// How many steps it has taken, if it is a stream of `Streams`. Otherwise None.
+    #[getter]
+    fn position(&self, py: Python<'_>) -> Option<u64> {
+        self.0.with(py, |state| match state {
+            State::Own(_) => None,
+            State::Stream(stream) => Some(stream.position()),
+        })
+    }
+
+    /// Skip this many steps, in logarithmic time.
+    fn advance(&self, steps: &Object<'_>) -> PyResult<()> {
+        let (py, steps) = (steps.py(), number("steps", steps)?);
+        self.0.with(py, |state| match state {
+            State::Own(generator) => generator.advance(steps),
+            State::Stream(stream) => stream.advance(steps),
+        });
+        Ok(())
+    }
+
+    /// A value of a distribution, of `Dice` or of a loot table.
+    ///
+    /// Parameters that are arrays are broadcast to `size`, or set the shape without it. A vector
+    /// adds a last axis.
+    #[pyo3(signature = (distribution, size=None, *, out=None))]
+    fn draw<'py>(
+        this: &Bound<'py, Self>,
+        distribution: &Object<'py>,
+        size: Option<&Object<'py>>,
+        out: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        let (py, request) = (this.py(), Request { size, out });
+        match Sampler::of(distribution) {
+            Ok(sampler) => sampler.get().draw(py, Source::Engine(&this.get().0), request),
+            Err(error) => match distribution.getattr(intern!(py, "_roll")) {
+                Ok(roll) if request.is_for_one() => roll.call1((this,)),
+                Ok(_) => Err(refuse("a loot table takes no size or out: roll it in a loop")),
+                Err(_) => Err(error),
+            },
+        }
+    }
+
+    /// `draw`, without making the distribution's Python object.
+    #[pyo3(signature = (family, size, first=None, second=None, third=None, /))]
+    fn _draw_from<'py>(
+        &self,
+        family: &Bound<'py, Family>,
+        size: Option<&Object<'py>>,
+        first: Option<&Object<'py>>,
+        second: Option<&Object<'py>>,
+        third: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        let (py, family) = (family.py(), family.get());
+        let given = [first, second, third];
+        let given = given.get(..family.arity()).unwrap_or(&given);
+        let mut arguments = [Argument::Count(0); 3];
+        if size.is_none()
+            && let Some(arguments) = family.plain_numbers(given, &mut arguments)
+            && let Ok(distribution) = &family.description().build(arguments)
+        {
+            return to_python(py, self.one(py, |rng| rng.draw(distribution)));
+        }
+        let given =
+            given.iter().map(|it| it.map_or_else(|| py.None().into_bound(py), Bound::clone));
+        let sampler = family.sampler(py, given.collect())?;
+        sampler.draw(py, Source::Engine(&self.0), Request { size, out: None })
+    }
+
+    /// An integer from `min` to `max`, with both included.
+    ///
+    /// One alone may have 128 bits. Arrays are of int64.
+    #[pyo3(signature = (min, max, size=None, *, out=None))]
+    fn int<'py>(
+        &self,
+        min: &Object<'py>,
+        max: &Object<'py>,
+        size: Option<&Object<'py>>,
+        out: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        let (py, request) = (min.py(), Request { size, out });
+        let empty = |_| refuse("max must be at least min");
+        if !(request.is_for_one() && min.is_instance_of::<PyInt>() && max.is_instance_of::<PyInt>())
+        {
+            self.by_name(py, "uniform-int", &[min.clone(), max.clone()], request)
+        } else if let (Ok(min), Ok(max)) = (min.extract::<i64>(), max.extract::<i64>()) {
+            self.one(py, |rng| rng.try_int(min..=max)).map_err(empty)?.into_bound_py_any(py)
+        } else if min.lt(0)? {
+            let range = number::<i128>("min", min)?..=number("max", max)?;
+            self.one(py, |rng| rng.try_int(range)).map_err(empty)?.into_bound_py_any(py)
+        } else {
+            let range = number::<u128>("min", min)?..=number("max", max)?;
+            self.one(py, |rng| rng.try_int(range)).map_err(empty)?.into_bound_py_any(py)
+        }
+    }
+
+    /// A float in [0, 1).
+    #[pyo3(signature = (size=None, *, out=None))]
+    fn unit<'py>(
+        &self,
+        py: Python<'py>,
+        size: Option<&Object<'py>>,
+        out: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        let request = Request { size, out };
+        if request.is_for_one() {
+            return self.one(py, |rng| rng.unit()).into_bound_py_any(py);
+        }
+        self.filled(py, request, |rng, slots| rng.draw_into(&samedice::dist::Unit, slots))
+    }
+
+    /// A float in [0, 1), in single precision.
+    #[pyo3(signature = (size=None, *, out=None))]
+    fn unit_f32<'py>(
+        &self,
+        py: Python<'py>,
+        size: Option<&Object<'py>>,
+        out: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        self.filled(py, Request { size, out }, |rng, slots| slots.fill_with(|| rng.unit_f32()))
+    }
+
+    /// A float from `start` up to `end`, which is left out.
+    #[pyo3(signature = (start, end, size=None, *, out=None))]
+    fn float<'py>(
+        &self,
+        start: &Object<'py>,
+        end: &Object<'py>,
+        size: Option<&Object<'py>>,
+        out: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        let (py, request) = (start.py(), Request { size, out });
+        if !(request.is_for_one() && is_plain_number(start) && is_plain_number(end)) {
+            return self.by_name(py, "uniform", &[start.clone(), end.clone()], request);
+        }
+        let range = number("start", start)?..number("end", end)?;
+        self.one(py, |rng| rng.try_float(range)).map_err(refuse_draw)?.into_bound_py_any(py)
+    }
+
+    /// True with the probability `p`: never at 0 or below, and always at 1 or above.
+    #[pyo3(signature = (p, size=None, *, out=None))]
+    fn chance<'py>(
+        &self,
+        p: &Object<'py>,
+        size: Option<&Object<'py>>,
+        out: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        let (py, request) = (p.py(), Request { size, out });
+        if !(request.is_for_one() && is_plain_number(p)) {
+            let clipped = arrays::numpy(py)?.call_method1("clip", (p, 0, 1));
+            let clipped =
+                clipped.map_err(|_| wrong_type("p", "a number or an array of them", p))?;
+            return self.by_name(py, "bernoulli", &[clipped], request);
+        }
+        let p = number("p", p)?;
+        self.one(py, |rng| rng.try_chance(p)).map_err(refuse_draw)?.into_bound_py_any(py)
+    }
+
+    /// A word of 32 random bits.
+    #[pyo3(signature = (size=None, *, out=None))]
+    fn next_u32<'py>(
+        &self,
+        py: Python<'py>,
+        size: Option<&Object<'py>>,
+        out: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        self.filled(py, Request { size, out }, |rng, slots| rng.fill_u32(slots))
+    }
+
+    /// A word of 64 random bits.
+    #[pyo3(signature = (size=None, *, out=None))]
+    fn next_u64<'py>(
+        &self,
+        py: Python<'py>,
+        size: Option<&Object<'py>>,
+        out: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        self.filled(py, Request { size, out }, |rng, slots| rng.fill_u64(slots))
+    }
+
+    /// Random bytes. They are not fit for keys or passwords.
+    fn bytes<'py>(&self, length: &Object<'py>) -> PyResult<Bound<'py, PyBytes>> {
+        let (py, length) = (length.py(), arrays::count(&[number("length", length)?])?);
+        PyBytes::new_with(py, length, |bytes| {
+            py.detach(|| self.0.wait_for(|state| state.generator().fill_bytes(bytes)));
+            Ok(())
+        })
+    }
+
+    /// One item of a sequence, or one row of an array.
+    fn pick<'py>(&self, items: &Object<'py>) -> PyResult<Object<'py>> {
+        sequences::pick(self, items)
+    }
+
+    /// Shuffle a list, or the rows of an array, in place.
+    fn shuffle(&self, items: &Object<'_>) -> PyResult<()> {
+        sequences::shuffle(self, items, usize::MAX)
+    }
+
+    /// Move `count` random items to the front, in a random order.
+    fn partial_shuffle(&self, items: &Object<'_>, count: &Object<'_>) -> PyResult<()> {
+        sequences::shuffle(self, items, number("count", count)?)
+    }
+
+    /// The numbers below `n`, in the order that `shuffle` would give them. `size` makes many rows.
+    #[pyo3(signature = (n, size=None))]
+    fn permutation<'py>(
+        &self,
+        n: &Object<'py>,
+        size: Option<&Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        let rows = Request { size, out: None }.shape(0)?.unwrap_or_default();
+        sequences::orders(self, n.py(), &rows, number("n", n)?, usize::MAX)
+    }
+
+    /// `count` different numbers below `n`, in a random order. The memory grows with `count` alone.
+    fn distinct_indices<'py>(&self, n: &Object<'py>, count: &Object<'py>) -> PyResult<Object<'py>> {
+        let (py, count) = (n.py(), number("count", count)?);
+        let n =
+            usize::try_from(number::<i64>("n", n)?).map_err(|_| refuse("n must be at least 0"))?;
+        if count > n {
+            return Err(refuse(DrawError::TooFewIndices));
+        }
+        sequences::distinct_indices(self, py, n, count)
+    }
+
+    /// `points` rows in the unit cube. Along each axis, one falls in each of that many equal parts.
+    fn latin_hypercube<'py>(
+        &self,
+        dimensions: &Object<'py>,
+        points: &Object<'py>,
+    ) -> PyResult<Object<'py>> {
+        let shape = [number("points", points)?, number("dimensions", dimensions)?];
+        arrays::fill(points.py(), &shape, None, &mut |slots| {
+            let fill =
+                |state: State<'_>| state.generator().try_latin_hypercube_into(shape[1], slots);
+            self.0.wait_for(fill).map_err(refuse_draw)
+        })
+    }
+
+    fn __eq__(&self, other: &Bound<'_, Self>) -> bool {
+        self.copy(other.py()) == other.get().copy(other.py())
+    }
+
+    fn __str__(&self, py: Python<'_>) -> String {
+        self.state(py)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> String {
+        match &self.0 {
+            Engine::Own(_) => format!("Rng.parse('{}')", self.copy(py)),
+            Engine::Stream { name, .. } => format!("<the stream {name:?} at {}>", self.copy(py)),
+        }
+    }
+
+    // A stream is stored with its registry, so that the two are still one when they are loaded.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Object<'py>)> {
+        Ok(match &self.0 {
+            Engine::Own(_) => {
+                (py.get_type::<Self>().getattr("parse")?, (self.state(py),).into_bound_py_any(py)?)
+            }
+            Engine::Stream { registry, name, .. } => {
+                let stream = registry.bind(py).get_type().getattr("stream")?;
+                (stream, (registry, name).into_bound_py_any(py)?)
+            }
+        })
+    }
+}

@@ -1,0 +1,258 @@
+//! An array of distributions of one family, each of which is built when it is drawn from.
+
+use std::array::from_fn;
+
+use pyo3::prelude::*;
+use samedice::dist::catalogue::{Argument, Buffer, CatalogueError, Description, ParameterKind};
+use samedice::dist::{self, AnyDistribution, Quantile};
+
+use super::column::Column;
+use super::family::Family;
+use super::law::{Law, Method, length, part};
+use super::walk::{Walk, broadcast};
+use super::words::{LONG_RUN, Source, Words};
+use crate::arrays::{self, shown};
+use crate::input::refuse;
+
+pub(super) struct Batch {
+    description: &'static Description,
+    columns: Vec<Column>,
+    shape: Vec<usize>,
+    /// The length of a value, if it is a vector.
+    dimensions: Option<usize>,
+    only: Option<AnyDistribution>,
+}
+
+/// Builds the distribution at some places of the columns.
+struct Builder<'a> {
+    batch: &'a Batch,
+    entries: &'a [(&'a str, f64)],
+    arguments: Vec<Argument<'a>>,
+}
+
+impl Builder<'_> {
+    #[inline]
+    fn build(&mut self, places: &[usize]) -> Result<AnyDistribution, CatalogueError> {
+        let columns = self.batch.columns.iter().zip(places);
+        self.arguments.clear();
+        self.arguments.extend(columns.map(|(column, &place)| column.argument(place, self.entries)));
+        self.batch.description.build(&self.arguments)
+    }
+}
+
+impl Batch {
+    /// Checks every member now, so that no draw can fail halfway.
+    pub(super) fn new(family: &Family, columns: Vec<Column>) -> PyResult<Self> {
+        let description = family.description();
+        let shape = columns.iter().try_fold(Vec::new(), |shape, it| broadcast(&shape, it.shape()));
+        let shape = shape.ok_or_else(|| {
+            let shapes: Vec<_> = columns.iter().map(|column| shown(column.shape())).collect();
+            refuse(format_args!(
+                "parameters of the shapes {} do not broadcast",
+                shapes.join(" and ")
+            ))
+        })?;
+        let mut batch = Self { description, columns, shape, dimensions: None, only: None };
+        let first = batch.check(family)?;
+        if description.is_vector() {
+            let of_list = || batch.columns.iter().find_map(Column::list_length);
+            batch.dimensions = first.as_ref().map(AnyDistribution::dimensions).or_else(of_list);
+        }
+        batch.only = first.filter(|_| batch.shape.is_empty());
+        Ok(batch)
+    }
+
+    /// The first member, if there is one and all are sound.
+    fn check(&self, family: &Family) -> PyResult<Option<AnyDistribution>> {
+        let count = arrays::count(&self.shape)?;
+        if count == 0 {
+            return Ok(None);
+        }
+        let entries: Vec<_> = self.columns.iter().flat_map(Column::entries).collect();
+        let (mut builder, mut walk) = (self.builder(&entries), self.walk(&self.shape));
+        let at = |place: usize, error| refuse(family.explain(&error) + &self.where_is(place));
+        let first = builder.build(walk.places()).map_err(|error| at(0, error))?;
+        if count > 1 && !self.has_sound_extremes(&mut builder) {
+            for place in 1..count {
+                walk.step();
+                let member = builder.build(walk.places()).map_err(|error| at(place, error))?;
+                if self.description.is_vector() && member.dimensions() != first.dimensions() {
+                    return Err(refuse("the parameters must give vectors of one length"));
+                }
+            }
+        }
+        Ok(Some(first))
+    }
+
+    /// With the other parameters fixed, the numbers that one may take form an interval. So if only
+    /// one varies, its two extremes answer for the rest, which halves the cost of a draw.
+    fn has_sound_extremes(&self, builder: &mut Builder<'_>) -> bool {
+        let mut varying = self.columns.iter().enumerate().filter(|it| !it.1.shape().is_empty());
+        let (Some((which, column)), None) = (varying.next(), varying.next()) else { return false };
+        let Some(extremes) = column.extremes(self.description.parameters()[which].kind()) else {
+            return false;
+        };
+        let mut places = vec![0; self.columns.len()];
+        !self.description.is_vector()
+            && extremes.into_iter().all(|place| {
+                places[which] = place;
+                builder.build(&places).is_ok()
+            })
+    }
+
+    fn where_is(&self, mut place: usize) -> String {
+        let mut index = vec![0; self.shape.len()];
+        for (slot, length) in index.iter_mut().zip(&self.shape).rev() {
+            (*slot, place) = (place % length, place / length);
+        }
+        if index.is_empty() { String::new() } else { format!(", but at index {index:?} it is not") }
+    }
+
+    fn builder<'a>(&'a self, entries: &'a [(&'a str, f64)]) -> Builder<'a> {
+        Builder { batch: self, entries, arguments: Vec::new() }
+    }
+
+    fn walk(&self, shape: &[usize]) -> Walk {
+        Walk::new(self.columns.iter().map(Column::shape), shape)
+    }
+
+    pub(super) fn description(&self) -> &'static Description {
+        self.description
+    }
+
+    pub(super) fn columns(&self) -> &[Column] {
+        &self.columns
+    }
+
+    pub(super) fn shape(&self) -> &[usize] {
+        &self.shape
+    }
+
+    pub(super) fn dimensions(&self) -> Option<usize> {
+        self.dimensions
+    }
+
+    /// The distribution, if no parameter is an array.
+    pub(super) fn only(&self) -> Option<&AnyDistribution> {
+        self.only.as_ref()
+    }
+
+    /// About the most bytes that a value of text takes: a name, or a count of characters.
+    pub(super) fn text_bytes(&self) -> usize {
+        let size = |(column, parameter): (&Column, &dist::catalogue::Parameter)| {
+            if parameter.kind() == ParameterKind::Count {
+                column.extremes(parameter.kind()).map_or(0, |it| column.float(it[1]) as usize)
+            } else {
+                column.entries().map(|(name, _)| name.len()).max().unwrap_or(0)
+            }
+        };
+        self.columns.iter().zip(self.description.parameters()).map(size).sum()
+    }
+
+    /// Draws values of this shape, to which the parameters must broadcast.
+    pub(super) fn fill(
+        &self,
+        method: Method,
+        source: Source<'_>,
+        shape: &[usize],
+        mut slots: Buffer<'_>,
+    ) -> PyResult<()> {
+        let (mut walk, width) = (self.walk(shape), self.dimensions.unwrap_or(1));
+        let (is_plain, length) = (method == Method::Plain, length(&slots));
+        if length == 0 {
+            return Ok(());
+        }
+        source.lend(is_plain && walk.run() >= LONG_RUN, |words| {
+            if let Some(only) = &self.only {
+                return words.fill(Law::new(only, method), width, slots);
+            }
+            if is_plain
+                && walk.run() == 1
+                && let Some(outcome) = self.fill_common(words, &mut walk, &mut slots)
+            {
+                return outcome;
+            }
+            let (mut builder, run) = (self.builder(&[]), walk.run() * width);
+            for first in (0..length).step_by(run) {
+                let built = builder.build(walk.places());
+                let law = Law::new(built.as_ref().map_err(refuse)?, method);
+                words.fill(law, width, part(&mut slots, first..first + run))?;
+                walk.step();
+            }
+            Ok(())
+        })
+    }
+
+    /// The same values for the commonest families, without a call by name for each.
+    fn fill_common(
+        &self,
+        words: &mut Words<'_>,
+        walk: &mut Walk,
+        slots: &mut Buffer<'_>,
+    ) -> Option<PyResult<()>> {
+        Some(match (self.description.name(), slots) {
+            ("normal", Buffer::F64(slots)) => {
+                self.each(words, walk, slots, |[mean, std_dev]| dist::Normal::new(mean, std_dev))
+            }
+            ("uniform", Buffer::F64(slots)) => {
+                self.each(words, walk, slots, |[start, end]| dist::Uniform::new(start..end))
+            }
+            ("exponential", Buffer::F64(slots)) => {
+                self.each(words, walk, slots, |[rate]| dist::Exponential::new(rate))
+            }
+            ("gamma", Buffer::F64(slots)) => {
+                self.each(words, walk, slots, |[shape, scale]| dist::Gamma::new(shape, scale))
+            }
+            ("bernoulli", Buffer::Bool(slots)) => {
+                self.each(words, walk, slots, |[p]| dist::Bernoulli::new(p))
+            }
+            ("poisson", Buffer::U64(slots)) => {
+                self.each(words, walk, slots, |[mean]| dist::Poisson::new(mean))
+            }
+            ("binomial", Buffer::U64(slots)) => {
+                self.each(words, walk, slots, |[n, p]| dist::Binomial::new(n as u64, p))
+            }
+            _ => return None,
+        })
+    }
+
+    fn each<const N: usize, D: samedice::Distribution>(
+        &self,
+        words: &mut Words<'_>,
+        walk: &mut Walk,
+        slots: &mut [D::Output],
+        new: impl Fn([f64; N]) -> Result<D, dist::ParameterError>,
+    ) -> PyResult<()> {
+        let (length, strides) = walk.take_row();
+        for row in slots.chunks_mut(length) {
+            let columns: [_; N] = from_fn(|it| (&self.columns[it], walk.places()[it], strides[it]));
+            words.fill_each(row, |step| {
+                new(columns.map(|(column, first, stride)| column.float(first + step * stride)))
+            })?;
+            walk.step();
+        }
+        Ok(())
+    }
+
+    /// Both the parameters and `at` must broadcast to `shape`.
+    pub(super) fn evaluate(
+        &self,
+        function: fn(&dyn Quantile, f64) -> f64,
+        at: &Column,
+        shape: &[usize],
+        slots: &mut [f64],
+    ) -> PyResult<()> {
+        let (mut builder, mut walk) = (self.builder(&[]), self.walk(shape));
+        let mut points = Walk::new([at.shape(), shape].into_iter(), shape);
+        for run in slots.chunks_mut(walk.run().max(1)) {
+            let member = builder.build(walk.places()).map_err(refuse)?;
+            let member = member.as_quantile().ok_or_else(|| refuse("it has no quantiles"))?;
+            for slot in run {
+                *slot = function(member, at.float(points.places()[0]));
+                points.step();
+            }
+            walk.step();
+        }
+        Ok(())
+    }
+}

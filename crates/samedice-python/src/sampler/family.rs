@@ -1,0 +1,90 @@
+//! A row of the catalogue.
+
+use std::sync::Arc;
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyFloat, PyInt};
+use samedice::dist::catalogue::{self, Argument, CatalogueError, Description, ParameterKind};
+
+use super::batch::Batch;
+use super::column::Column;
+use super::law::Method;
+use super::{Kind, Sampler};
+use crate::input::{Object, refuse};
+
+/// A distribution without its arguments. `labels` are what errors call its parameters.
+#[pyclass(module = "samedice._native", frozen)]
+pub(crate) struct Family {
+    description: &'static Description,
+    labels: Vec<String>,
+}
+
+#[pymethods]
+impl Family {
+    #[new]
+    #[pyo3(signature = (name, labels=None))]
+    pub(crate) fn new(name: &str, labels: Option<Vec<String>>) -> PyResult<Self> {
+        let description = catalogue::find(name).map_err(refuse)?;
+        Ok(Self { description, labels: labels.unwrap_or_default() })
+    }
+
+    pub(crate) fn sampler(&self, py: Python<'_>, arguments: Vec<Object<'_>>) -> PyResult<Sampler> {
+        if arguments.len() != self.arity() {
+            let (name, arity) = (self.description.type_name(), self.arity());
+            return Err(PyTypeError::new_err(format!("{name} takes {arity} arguments")));
+        }
+        let pairs = self.description.parameters().iter().zip(&arguments);
+        let columns = pairs.map(|(it, value)| Column::new(it, self.label(it.name()), value));
+        let columns: Vec<_> = columns.collect::<PyResult<_>>()?;
+        let batch = if columns.iter().all(Column::is_one_number) {
+            Batch::new(self, columns)
+        } else {
+            py.detach(|| Batch::new(self, columns))
+        };
+        Ok(Sampler(Kind::Catalogue(Arc::new(batch?), Method::Plain)))
+    }
+}
+
+impl Family {
+    pub(crate) fn description(&self) -> &'static Description {
+        self.description
+    }
+
+    pub(crate) fn arity(&self) -> usize {
+        self.description.parameters().len()
+    }
+
+    /// The arguments, if each is a Python number: the quick way to a single value.
+    #[inline]
+    pub(crate) fn plain_numbers<'a>(
+        &self,
+        given: &[Option<&Object<'_>>],
+        room: &'a mut [Argument<'static>],
+    ) -> Option<&'a [Argument<'static>]> {
+        for ((slot, value), parameter) in
+            room.iter_mut().zip(given).zip(self.description.parameters())
+        {
+            let value = (*value)?;
+            *slot = if let Ok(number) = value.cast_exact::<PyFloat>() {
+                Argument::Float(number.value())
+            } else {
+                let whole: i64 = value.cast_exact::<PyInt>().ok()?.extract().ok()?;
+                let is_float = parameter.kind() == ParameterKind::Float;
+                if is_float { Argument::Float(whole as f64) } else { Argument::Integer(whole) }
+            };
+        }
+        Some(&room[..given.len()])
+    }
+
+    pub(super) fn label<'a>(&'a self, word: &'a str) -> &'a str {
+        let place = self.description.parameters().iter().position(|it| it.name() == word);
+        place.and_then(|place| self.labels.get(place)).map_or(word, String::as_str)
+    }
+
+    /// The library's message, in the caller's names.
+    pub(super) fn explain(&self, error: &CatalogueError) -> String {
+        let message = error.to_string();
+        message.split(' ').map(|word| self.label(word)).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,258 @@
+//! A distribution whose parameters may be arrays, and the arrays that are drawn from it.
+
+mod batch;
+mod column;
+mod family;
+mod law;
+mod walk;
+mod words;
+
+use std::sync::Arc;
+
+use numpy::{PyArrayDescr, dtype};
+use pyo3::prelude::*;
+use pyo3::types::{PyEllipsis, PyTuple};
+use pyo3::{IntoPyObjectExt, intern};
+use samedice::dist::catalogue::{Buffer, Element, Value};
+use samedice::dist::{LogNormal, Quantile};
+use samedice::games::Dice;
+
+use self::batch::Batch;
+pub(crate) use self::family::Family;
+use self::law::{Law, Method};
+pub(crate) use self::words::{Positions, Source};
+use crate::arrays::{self, Request, shown};
+use crate::input::{Object, number, refuse, with_room, wrong_type};
+
+/// What a `Distribution` object draws with.
+#[pyclass(module = "samedice._native", frozen)]
+pub(crate) struct Sampler(Kind);
+
+enum Kind {
+    Catalogue(Arc<Batch>, Method),
+    Dice(Dice),
+}
+
+/// Counts are int64, whose differences do not wrap, except in these, whose counts may pass 2^63.
+const UNSIGNED: [&str; 2] = ["zeta", "uniform-duration"];
+
+impl From<Dice> for Sampler {
+    fn from(dice: Dice) -> Self {
+        Self(Kind::Dice(dice))
+    }
+}
+
+impl Sampler {
+    #[inline]
+    pub(crate) fn of<'py>(distribution: &Object<'py>) -> PyResult<Bound<'py, Self>> {
+        let sampler = distribution.getattr(intern!(distribution.py(), "_sampler")).ok();
+        let sampler = sampler.and_then(|sampler| sampler.cast_into_exact().ok());
+        sampler.ok_or_else(|| {
+            wrong_type("distribution", "a distribution such as Normal(0, 1)", distribution)
+        })
+    }
+
+    /// The law of every value, unless a parameter is an array.
+    #[inline]
+    fn only_law(&self) -> Option<Law<'_>> {
+        match &self.0 {
+            Kind::Catalogue(batch, method) => batch.only().map(|it| Law::new(it, *method)),
+            Kind::Dice(dice) => Some(Law::Dice(dice)),
+        }
+    }
+
+    fn batch(&self) -> PyResult<&Arc<Batch>> {
+        match &self.0 {
+            Kind::Catalogue(batch, _) => Ok(batch),
+            Kind::Dice(_) => Err(refuse("dice have no parameters or quantiles")),
+        }
+    }
+
+    fn element(&self) -> Element {
+        match &self.0 {
+            Kind::Catalogue(batch, _) => batch.description().element(),
+            Kind::Dice(_) => Element::I64,
+        }
+    }
+
+    fn is_unsigned(&self) -> bool {
+        matches!(&self.0, Kind::Catalogue(it, _) if UNSIGNED.contains(&it.description().name()))
+    }
+
+    /// The shape of the parameters, and the length of a value if it is a vector.
+    #[inline]
+    fn layout(&self) -> (&[usize], Option<usize>) {
+        match &self.0 {
+            Kind::Catalogue(batch, _) => (batch.shape(), batch.dimensions()),
+            Kind::Dice(_) => (&[], None),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn draw<'py>(
+        &self,
+        py: Python<'py>,
+        source: Source<'_>,
+        request: Request<'_, 'py>,
+    ) -> PyResult<Object<'py>> {
+        match self.only_law() {
+            Some(law) if request.is_for_one() && self.layout().1.is_none() => {
+                to_python(py, source.one(py, law))
+            }
+            _ => self.draw_array(py, source, request),
+        }
+    }
+
+    fn draw_array<'py>(
+        &self,
+        py: Python<'py>,
+        source: Source<'_>,
+        request: Request<'_, 'py>,
+    ) -> PyResult<Object<'py>> {
+        let (parameters, dimensions) = self.layout();
+        let values = request.shape(dimensions.iter().len())?.unwrap_or_else(|| parameters.to_vec());
+        if walk::broadcast(parameters, &values).as_ref() != Some(&values) {
+            let (parameters, values) = (shown(parameters), shown(&values));
+            return Err(refuse(format_args!(
+                "parameters of the shape {parameters} cannot be broadcast to {values}"
+            )));
+        }
+        let shape: Vec<_> = values.iter().copied().chain(dimensions).collect();
+        arrays::count(&shape)?;
+        source.check_room(arrays::count(&values)?)?;
+
+        let (shape, out) = (&shape, request.out);
+        let write = |slots: Buffer<'_>| match &self.0 {
+            Kind::Catalogue(batch, method) => batch.fill(*method, source, &values, slots),
+            Kind::Dice(dice) => source.lend(false, |words| words.fill(Law::Dice(dice), 1, slots)),
+        };
+        match self.element() {
+            Element::F64 => arrays::fill(py, shape, out, &mut |it| write(Buffer::F64(it))),
+            Element::F32 => arrays::fill(py, shape, out, &mut |it| write(Buffer::F32(it))),
+            Element::I64 => arrays::fill(py, shape, out, &mut |it| write(Buffer::I64(it))),
+            Element::Bool => arrays::fill(py, shape, out, &mut |it| write(Buffer::Bool(it))),
+            Element::U64 if self.is_unsigned() => {
+                arrays::fill(py, shape, out, &mut |it| write(Buffer::U64(it)))
+            }
+            Element::U64 => arrays::fill::<i64>(py, shape, out, &mut |it| {
+                write(Buffer::U64(bytemuck::cast_slice_mut(it)))
+            }),
+            _ => self.draw_texts(py, shape, out, &write),
+        }
+    }
+
+    fn draw_texts<'py>(
+        &self,
+        py: Python<'py>,
+        shape: &[usize],
+        out: Option<&Object<'py>>,
+        write: &(dyn Fn(Buffer<'_>) -> PyResult<()> + Sync),
+    ) -> PyResult<Object<'py>> {
+        out.map_or(Ok(()), |out| arrays::check_out(out, &PyArrayDescr::object(py), shape))?;
+        let count = arrays::count(shape)?;
+        // Rust would abort if the texts themselves did not fit.
+        std::hint::black_box(with_room::<u8>(count.saturating_mul(self.batch()?.text_bytes()))?);
+        let flat = arrays::empty(PyArrayDescr::object(py), &[count])?;
+        let array = flat.call_method1("reshape", (PyTuple::new(py, shape)?,))?;
+        let mut texts = with_room(count)?;
+        texts.resize(count, String::new());
+        py.detach(|| write(Buffer::Text(&mut texts)))?;
+        texts.into_iter().enumerate().try_for_each(|(place, text)| flat.set_item(place, text))?;
+        match out {
+            Some(out) => out.set_item(PyEllipsis::get(py), array).map(|()| out.clone()),
+            None => Ok(array),
+        }
+    }
+
+    /// A function of each distribution, at each number that is broadcast against the parameters.
+    fn evaluate<'py>(
+        &self,
+        name: &str,
+        at: &Object<'py>,
+        function: fn(&dyn Quantile, f64) -> f64,
+    ) -> PyResult<Object<'py>> {
+        let (py, batch) = (at.py(), self.batch()?);
+        let at = column::Column::floats(name, at)?;
+        let shape = walk::broadcast(batch.shape(), at.shape()).ok_or_else(|| {
+            let (at, parameters) = (shown(at.shape()), shown(batch.shape()));
+            refuse(format_args!("{name} has the shape {at}, and the parameters {parameters}"))
+        })?;
+        if shape.is_empty() {
+            let mut value = [0.0];
+            batch.evaluate(function, &at, &shape, &mut value)?;
+            return value[0].into_bound_py_any(py);
+        }
+        arrays::fill(py, &shape, None, &mut |slots| batch.evaluate(function, &at, &shape, slots))
+    }
+}
+
+#[pymethods]
+impl Sampler {
+    #[getter]
+    fn dtype<'py>(&self, py: Python<'py>) -> Bound<'py, PyArrayDescr> {
+        match self.element() {
+            Element::F64 => dtype::<f64>(py),
+            Element::F32 => dtype::<f32>(py),
+            Element::U64 if self.is_unsigned() => dtype::<u64>(py),
+            Element::U64 | Element::I64 => dtype::<i64>(py),
+            Element::Bool => dtype::<bool>(py),
+            _ => PyArrayDescr::object(py),
+        }
+    }
+
+    #[getter]
+    fn shape<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.layout().0)
+    }
+
+    #[getter]
+    fn value_shape<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.layout().1)
+    }
+
+    /// A copy of each argument, with the number of its axes that take part in broadcasting.
+    fn arguments<'py>(&self, py: Python<'py>) -> PyResult<Vec<(Object<'py>, usize)>> {
+        let columns = self.batch()?.columns().iter();
+        columns.map(|column| Ok((column.to_python(py)?, column.shape().len()))).collect()
+    }
+
+    fn by_quantile(&self, antithetic: bool) -> PyResult<Self> {
+        Ok(Self(Kind::Catalogue(self.batch()?.clone(), Method::ByQuantile { antithetic })))
+    }
+
+    fn cdf<'py>(&self, x: &Object<'py>) -> PyResult<Object<'py>> {
+        self.evaluate("x", x, |it, x| it.cdf(x))
+    }
+
+    fn upper_tail<'py>(&self, x: &Object<'py>) -> PyResult<Object<'py>> {
+        self.evaluate("x", x, |it, x| it.upper_tail(x))
+    }
+
+    fn quantile<'py>(&self, p: &Object<'py>) -> PyResult<Object<'py>> {
+        self.evaluate("p", p, |it, p| it.quantile(p))
+    }
+
+    fn upper_quantile<'py>(&self, p: &Object<'py>) -> PyResult<Object<'py>> {
+        self.evaluate("p", p, |it, p| it.upper_quantile(p))
+    }
+}
+
+#[inline]
+pub(crate) fn to_python(py: Python<'_>, value: Value) -> PyResult<Object<'_>> {
+    match value {
+        Value::F64(number) => number.into_bound_py_any(py),
+        Value::F32(number) => number.into_bound_py_any(py),
+        Value::U64(number) => number.into_bound_py_any(py),
+        Value::I64(number) => number.into_bound_py_any(py),
+        Value::Bool(flag) => flag.into_bound_py_any(py),
+        Value::Text(text) => text.into_bound_py_any(py),
+        _ => Err(refuse("a vector must be drawn into an array")),
+    }
+}
+
+/// The `mu` and `sigma` of the log-normal distribution with this mean and coefficient of variation.
+#[pyfunction]
+pub(crate) fn log_normal_from_mean_cv(mean: &Object<'_>, cv: &Object<'_>) -> PyResult<(f64, f64)> {
+    let made = LogNormal::from_mean_cv(number("mean", mean)?, number("cv", cv)?).map_err(refuse)?;
+    Ok((made.mu(), made.sigma()))
+}

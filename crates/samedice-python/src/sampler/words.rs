@@ -1,0 +1,132 @@
+//! Where a draw's random words come from.
+
+use pyo3::prelude::*;
+use samedice::dist::ParameterError;
+use samedice::dist::catalogue::{Buffer, Value};
+use samedice::generators::Philox4x32;
+use samedice::{AnyGenerator, DefaultRng, Distribution, Generator, Indexed};
+
+use super::law::{Law, length, part};
+use crate::engine::{Engine, State};
+use crate::input::refuse;
+
+/// Below this many values, a call that fills a whole slice does not repay its cost.
+pub(super) const LONG_RUN: usize = 32;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Source<'a> {
+    Engine(&'a Engine),
+    Indexed(Positions<'a>),
+}
+
+/// Rows of `length` consecutive indices, one from each of `starts`.
+#[derive(Clone, Copy)]
+pub(crate) struct Positions<'a> {
+    pub(crate) indexed: Indexed,
+    pub(crate) starts: &'a [u64],
+    pub(crate) length: usize,
+}
+
+/// A source, while it is being drawn from.
+pub(super) enum Words<'a> {
+    /// Apart from the others, so that the samplers' loops are compiled for it.
+    Default(&'a mut DefaultRng),
+    Other(&'a mut dyn Generator),
+    Rows {
+        positions: Positions<'a>,
+        done: usize,
+    },
+    Each(&'a mut dyn Iterator<Item = Philox4x32>),
+}
+
+impl Source<'_> {
+    #[inline]
+    pub(super) fn one(self, py: Python<'_>, law: Law<'_>) -> Value {
+        match self {
+            Self::Engine(engine) => engine.with(py, |state| law.draw(state.generator())),
+            Self::Indexed(Positions { indexed, starts, .. }) => {
+                law.draw(&mut indexed.rng(starts[0]))
+            }
+        }
+    }
+
+    pub(super) fn check_room(self, count: usize) -> PyResult<()> {
+        match self {
+            Self::Indexed(it) if it.starts.len().saturating_mul(it.length) < count => {
+                Err(refuse("there are more values than indices"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `in_bulk` promises long runs of values that are drawn by one plain sampler.
+    pub(super) fn lend<T>(self, in_bulk: bool, work: impl FnOnce(&mut Words<'_>) -> T) -> T {
+        match self {
+            Self::Engine(engine) => engine.wait_for(|state| match state {
+                State::Own(AnyGenerator::Xoshiro256StarStar(rng)) => work(&mut Words::Default(rng)),
+                other => work(&mut Words::Other(other.generator())),
+            }),
+            Self::Indexed(positions) if in_bulk && positions.length >= LONG_RUN => {
+                work(&mut Words::Rows { positions, done: 0 })
+            }
+            Self::Indexed(Positions { indexed, starts, length }) => {
+                let row = |&start: &u64| (0..length as u64).map(move |it| start.wrapping_add(it));
+                work(&mut Words::Each(&mut indexed.rngs(starts.iter().flat_map(row))))
+            }
+        }
+    }
+}
+
+impl Words<'_> {
+    /// Draws the next values, each of which takes `width` slots.
+    #[inline]
+    pub(super) fn fill(
+        &mut self,
+        law: Law<'_>,
+        width: usize,
+        mut slots: Buffer<'_>,
+    ) -> PyResult<()> {
+        match (self, law) {
+            (Self::Default(rng), Law::Plain(it)) => it.fill(*rng, slots).map_err(refuse),
+            (Self::Default(rng), _) => law.fill(*rng, slots),
+            (Self::Other(rng), _) => law.fill(*rng, slots),
+            (Self::Each(rngs), _) => {
+                (0..length(&slots)).step_by(width).zip(rngs).try_for_each(|(first, mut rng)| {
+                    law.fill(&mut rng, part(&mut slots, first..first + width))
+                })
+            }
+            (Self::Rows { positions, done }, Law::Plain(it)) => {
+                let (mut first, end) = (0, length(&slots));
+                while first < end {
+                    let (row, column) = (*done / positions.length, *done % positions.length);
+                    let count = (positions.length - column).min((end - first) / width);
+                    let index = positions.starts[row].wrapping_add(column as u64);
+                    let slots = part(&mut slots, first..first + count * width);
+                    it.fill_indexed(&positions.indexed, index, slots).map_err(refuse)?;
+                    (first, *done) = (first + count * width, *done + count);
+                }
+                Ok(())
+            }
+            (Self::Rows { .. }, _) => unreachable!("rows are lent to plain samplers only"),
+        }
+    }
+
+    /// Draws each value from a distribution of its own, of a type that is known here.
+    pub(super) fn fill_each<D: Distribution>(
+        &mut self,
+        slots: &mut [D::Output],
+        make: impl Fn(usize) -> Result<D, ParameterError>,
+    ) -> PyResult<()> {
+        for (place, slot) in slots.iter_mut().enumerate() {
+            let made = make(place);
+            let distribution = made.as_ref().map_err(refuse)?;
+            *slot = match self {
+                Self::Default(rng) => distribution.draw(*rng),
+                Self::Other(rng) => distribution.draw(*rng),
+                Self::Each(rngs) => distribution.draw(&mut rngs.next().expect("there was room")),
+                Self::Rows { .. } => unreachable!("rows are lent for long runs only"),
+            };
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,175 @@
+//! Named streams, and their snapshots.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+use samedice::{AnyStreams, SnapshotError};
+
+use crate::engine::{Engine, lock};
+use crate::input::{Object, generator_kind, refuse};
+use crate::rng::Rng;
+use crate::seed::Seed;
+
+/// Generators by name. A draw from one never moves another, and one snapshot saves them all.
+#[pyclass(module = "samedice", frozen)]
+pub(crate) struct Streams(pub(crate) Mutex<AnyStreams>);
+
+impl Streams {
+    fn with<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut AnyStreams) -> T + Send) -> T {
+        if let Ok(mut streams) = self.0.try_lock() {
+            return work(&mut streams);
+        }
+        py.detach(|| work(&mut lock(&self.0)))
+    }
+}
+
+#[pymethods]
+impl Streams {
+    #[new]
+    #[pyo3(signature = (seed, kind=None))]
+    fn new(seed: Seed, kind: Option<&str>) -> PyResult<Self> {
+        Ok(Self(AnyStreams::new(generator_kind(kind)?, seed.0).into()))
+    }
+
+    /// New streams that go on from a snapshot.
+    #[staticmethod]
+    fn from_snapshot(snapshot: &Snapshot) -> Self {
+        Self(AnyStreams::from_snapshot(&snapshot.0).into())
+    }
+
+    /// The seed from which each stream is forked.
+    #[getter]
+    fn seed(&self, py: Python<'_>) -> Seed {
+        Seed(self.with(py, |streams| streams.seed()))
+    }
+
+    /// Which of `GENERATORS` the streams are.
+    #[getter]
+    fn kind(&self, py: Python<'_>) -> &'static str {
+        self.with(py, |streams| streams.kind().name())
+    }
+
+    /// The stream with this name. It stays a part of these streams, also after `load`.
+    fn stream(this: Bound<'_, Self>, name: String) -> PyResult<Rng> {
+        let id = this.get().with(this.py(), |streams| streams.try_id(&name)).map_err(refuse)?;
+        Ok(Rng(Engine::Stream { registry: this.unbind(), id, name }))
+    }
+
+    /// Put one stream back at its start.
+    fn restart(&self, py: Python<'_>, name: &str) -> PyResult<()> {
+        let restart = |it: &mut AnyStreams| it.try_id(name).and_then(|id| it.try_restart(id));
+        self.with(py, restart).map_err(refuse)
+    }
+
+    /// Start every stream again, from another seed.
+    fn reseed(&self, py: Python<'_>, seed: Seed) {
+        self.with(py, |streams| streams.reseed(seed.0));
+    }
+
+    /// A 64-bit number that is equal for two runs while their streams agree.
+    fn checksum(&self, py: Python<'_>) -> u64 {
+        self.with(py, |streams| streams.checksum())
+    }
+
+    /// The state of every stream.
+    fn snapshot(&self, py: Python<'_>) -> Snapshot {
+        Snapshot(self.with(py, |streams| streams.snapshot()))
+    }
+
+    /// Go back, or on, to a snapshot of the same kind of generator.
+    fn load(&self, py: Python<'_>, snapshot: &Snapshot) -> PyResult<()> {
+        self.with(py, |streams| streams.load(&snapshot.0)).map_err(refuse)
+    }
+
+    fn __eq__(&self, other: &Bound<'_, Self>) -> bool {
+        self.snapshot(other.py()) == other.get().snapshot(other.py())
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> String {
+        format!("<Streams of {} from {}>", self.kind(py), self.seed(py).0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Snapshot,))> {
+        Ok((py.get_type::<Self>().getattr("from_snapshot")?, (self.snapshot(py),)))
+    }
+}
+
+/// The state of some `Streams`. Its text and its bytes are the same in every language.
+#[pyclass(module = "samedice", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Snapshot(samedice::Snapshot);
+
+fn refuse_snapshot(error: SnapshotError, message: String) -> PyErr {
+    match error {
+        SnapshotError::OutOfMemory => PyMemoryError::new_err(message),
+        _ => refuse(message),
+    }
+}
+
+#[pymethods]
+impl Snapshot {
+    /// The snapshot that `to_json` wrote.
+    #[staticmethod]
+    fn from_json(text: &str) -> PyResult<Self> {
+        let read = samedice::Snapshot::from_json(text);
+        read.map(Self).map_err(|error| refuse_snapshot(error, error.explain(text)))
+    }
+
+    /// The snapshot that `to_bytes` wrote.
+    #[staticmethod]
+    fn from_bytes(data: &[u8]) -> PyResult<Self> {
+        let read = samedice::Snapshot::from_bytes(data);
+        read.map(Self).map_err(|error| refuse_snapshot(error, error.to_string()))
+    }
+
+    /// Its form as text.
+    fn to_json(&self) -> String {
+        self.0.to_json()
+    }
+
+    /// Its form as bytes, which is shorter and detects damage.
+    fn to_bytes(&self) -> Vec<u8> {
+        self.0.to_bytes()
+    }
+
+    /// The seed of the streams.
+    #[getter]
+    fn seed(&self) -> Seed {
+        Seed(self.0.seed())
+    }
+
+    /// Which of `GENERATORS` the streams are.
+    #[getter]
+    fn kind(&self) -> &'static str {
+        self.0.kind().name()
+    }
+
+    /// How many steps each stream that was used has taken.
+    fn positions(&self) -> BTreeMap<&str, u64> {
+        self.0.streams().map(|stream| (stream.name, stream.position)).collect()
+    }
+
+    /// What `Streams.checksum` gave when the snapshot was taken.
+    fn checksum(&self) -> u64 {
+        self.0.checksum()
+    }
+
+    /// A line for each way in which another snapshot differs.
+    fn diff(&self, other: &Self) -> Vec<String> {
+        self.0.diff(&other.0).iter().map(ToString::to_string).collect()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Snapshot with the checksum {}>", self.0.checksum())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Vec<u8>,))> {
+        Ok((py.get_type::<Self>().getattr("from_bytes")?, (self.to_bytes(),)))
+    }
+}

@@ -1,0 +1,288 @@
+"""`default_rng` beside NumPy's own, and `BitGenerator` inside NumPy, SciPy and Dask."""
+
+import copy
+import gc
+import inspect
+
+import dask.array
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+from scipy import stats
+from scipy.stats import qmc
+
+import samedice as sd
+
+METHODS = [
+    name
+    for name in dir(np.random.Generator)
+    if not name.startswith("_") and name != "bit_generator"
+]
+
+# Each argument differs from the others, so that a swap shows.
+CALLS = [
+    ("beta", {"a": 2, "b": 5}),
+    ("binomial", {"n": 30, "p": 0.2}),
+    ("chisquare", {"df": 3}),
+    ("choice", {"a": 7}),
+    ("choice", {"a": [3, 5, 8], "p": [0.1, 0.6, 0.3]}),
+    ("dirichlet", {"alpha": [1, 2, 5]}),
+    ("exponential", {"scale": 4}),
+    ("f", {"dfnum": 3, "dfden": 11}),
+    ("gamma", {"shape": 2.5, "scale": 4}),
+    ("geometric", {"p": 0.3}),
+    ("gumbel", {"loc": 1, "scale": 3}),
+    ("hypergeometric", {"ngood": 13, "nbad": 39, "nsample": 5}),
+    ("integers", {"low": 6}),
+    ("integers", {"low": -2, "high": 3, "endpoint": True}),
+    ("integers", {"low": 250, "high": 256, "dtype": np.uint8}),
+    ("integers", {"low": 0, "high": 2**64, "dtype": np.uint64}),
+    ("integers", {"low": 0, "high": 1e3}),
+    ("integers", {"low": 2, "dtype": bool}),
+    ("laplace", {"loc": 1, "scale": 3}),
+    ("logistic", {"loc": 1, "scale": 3}),
+    ("lognormal", {"mean": 1, "sigma": 0.5}),
+    ("logseries", {"p": 0.7}),
+    ("multinomial", {"n": 20, "pvals": [0.1, 0.3, 0.0]}),
+    ("multivariate_hypergeometric", {"colors": [5, 10, 20], "nsample": 8}),
+    ("multivariate_normal", {"mean": [1, -2], "cov": [[1, 1.5], [1.5, 4]]}),
+    ("negative_binomial", {"n": 3.5, "p": 0.3}),
+    ("noncentral_chisquare", {"df": 3, "nonc": 7}),
+    ("noncentral_f", {"dfnum": 3, "dfden": 11, "nonc": 7}),
+    ("normal", {"loc": 1, "scale": 3}),
+    ("pareto", {"a": 2.5}),
+    ("poisson", {"lam": 4}),
+    ("power", {"a": 2.5}),
+    ("random", {}),
+    ("random", {"dtype": np.float32}),
+    ("rayleigh", {"scale": 3}),
+    ("standard_cauchy", {}),
+    ("standard_exponential", {}),
+    ("standard_exponential", {"dtype": "float32"}),
+    ("standard_gamma", {"shape": 0.4}),
+    ("standard_gamma", {"shape": 3, "dtype": np.float32}),
+    ("standard_normal", {}),
+    ("standard_normal", {"dtype": np.float32}),
+    ("standard_t", {"df": 3}),
+    ("triangular", {"left": 1, "mode": 2, "right": 7}),
+    ("uniform", {"low": 2, "high": 5}),
+    ("vonmises", {"mu": 3, "kappa": 2}),
+    ("wald", {"mean": 2, "scale": 5}),
+    ("weibull", {"a": 1.7}),
+    ("zipf", {"a": 2.2}),
+]
+calls = pytest.mark.parametrize(("name", "arguments"), CALLS)
+
+
+def both(name):
+    return getattr(sd.default_rng(1), name), getattr(np.random.default_rng(1), name)
+
+
+@pytest.mark.parametrize("name", METHODS)
+def test_the_keywords_and_defaults_are_numpys(name):
+    def parameters(method):
+        return [
+            (it.name, it.kind, it.default) for it in inspect.signature(method).parameters.values()
+        ]
+
+    ours, theirs = both(name)
+    assert parameters(ours) == parameters(theirs)
+    assert name in vars(sd.Generator), "NumPy's own sampler would be inherited"
+    assert ours.__doc__
+    assert name in {*dict(CALLS), "bytes", "permutation", "permuted", "shuffle", "spawn"}
+
+
+@calls
+def test_the_distribution_is_numpys(name, arguments):
+    ours, theirs = (
+        draw(**arguments, size=20_000).astype(float).reshape(20_000, -1) for draw in both(name)
+    )
+    # The sums show the correlations of a vector.
+    for one, other in [
+        *zip(ours.T, theirs.T, strict=True),
+        (ours[:, :2].sum(1), theirs[:, :2].sum(1)),
+    ]:
+        assert stats.ks_2samp(one, other, method="asymp").pvalue > 1e-4
+
+
+def test_that_comparison_sees_a_tenth_more_scale():
+    ours, theirs = both("exponential")
+    assert stats.ks_2samp(ours(1.1, 20_000), theirs(1, 20_000), method="asymp").pvalue < 1e-4
+
+
+def assert_alike(ours, theirs):
+    assert type(ours) is type(theirs)
+    assert (np.shape(ours), np.asarray(ours).dtype) == (np.shape(theirs), np.asarray(theirs).dtype)
+
+
+@calls
+@pytest.mark.parametrize("size", [None, 3, (2, 3), 0, ()])
+def test_the_shapes_and_types_are_numpys(name, arguments, size):
+    assert_alike(*(draw(**arguments, size=size) for draw in both(name)))
+
+
+@calls
+def test_one_at_a_time_or_broadcast_the_values_are_the_same(name, arguments):
+    one, bulk = (getattr(sd.default_rng(1), name) for _ in range(2))
+    expected = bulk(**arguments, size=(2, 3))
+    assert_array_equal(np.reshape([one(**arguments) for _ in range(6)], expected.shape), expected)
+    for key, it in arguments.items():
+        if type(it) in (int, float) and name not in ("choice", "multivariate_hypergeometric"):
+            ours, theirs = (draw(**{**arguments, key: np.full((2, 3), it)}) for draw in both(name))
+            assert_alike(ours, theirs)
+            assert_array_equal(ours, expected)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("random", ()),
+        ("standard_normal", ()),
+        ("standard_exponential", ()),
+        ("standard_gamma", (2,)),
+    ],
+)
+def test_out(name, arguments, dtype):
+    out = np.empty((2, 3), dtype)
+    assert both(name)[0](*arguments, dtype=dtype, out=out) is out
+    assert_array_equal(out, both(name)[0](*arguments, size=(2, 3), dtype=dtype))
+
+
+GRID = np.arange(24).reshape(2, 3, 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("bytes", {"length": 5}),
+        ("choice", {"a": ["x", "y"]}),
+        ("choice", {"a": [{}, {1: 2}]}),
+        ("choice", {"a": GRID}),
+        ("choice", {"a": GRID, "size": (5, 6), "axis": 1}),
+        ("choice", {"a": GRID, "size": 2, "axis": -1, "replace": False}),
+        ("choice", {"a": [], "size": 0}),
+        ("choice", {"a": 10**12, "size": 3, "replace": False}),
+        ("choice", {"a": 3, "replace": False, "p": np.full(3, 1 / 3, np.float32)}),
+        ("integers", {"low": 0, "high": 0, "size": 0}),
+        ("integers", {"low": [1, 5], "high": [[10], [20]], "dtype": np.int8}),
+        ("integers", {"low": 5, "dtype": int}),
+        ("multinomial", {"n": [[5], [9]], "pvals": [[0.5, 0.5], [1, 0], [0, 1]]}),
+        ("exponential", {"scale": 0}),
+        ("permutation", {"x": 5}),
+        ("permutation", {"x": GRID, "axis": 2}),
+        ("permuted", {"x": GRID, "axis": 1}),
+    ],
+)
+def test_the_less_usual_calls_give_numpys_shapes(name, arguments):
+    assert_alike(*(draw(**arguments) for draw in both(name)))
+
+
+def test_the_values_are_those_of_our_own_classes():
+    rng, ours = sd.default_rng(42), sd.Seed(42).rng()
+    assert rng.normal(170, 8) == ours.draw(sd.Normal(170, 8))
+    assert rng.integers(1, 21) == ours.int(1, 20)
+    assert rng.integers(5, 2**64, dtype=np.uint64) == ours.int(5, 2**64 - 1)
+    assert rng.integers(np.int8(-128), np.uint8(255), endpoint=True) == ours.int(
+        -128, np.int16(255)
+    )
+    assert rng.binomial(np.int8(9), np.float64(0.3)) == ours.draw(sd.Binomial(9, 0.3))
+    assert rng.geometric(0.1) == ours.draw(sd.Geometric(0.1)) + 1
+    assert_array_equal(rng.exponential([3, 0]), ours.draw(sd.Exponential(1 / 3), 2) * [1, 0])
+    assert rng.zipf(1 + 1e-9, 5).tolist() == [2**63 - 1] * 5
+
+
+def test_choice_without_replacement_follows_numpys_law():
+    ours, theirs = (
+        [draw(4, 2, False, [0.5, 0.3, 0.2, 0]) @ [4, 1] for _ in range(3000)]
+        for draw in both("choice")
+    )
+    assert set(ours) == set(theirs)
+    assert stats.ks_2samp(ours, theirs, method="asymp").pvalue > 1e-4
+
+
+def test_shuffles_along_an_axis():
+    order = sd.default_rng(3).permutation(4)
+    assert_array_equal(sd.default_rng(3).permutation(GRID, axis=2), GRID[..., order])
+    shuffled = GRID.copy()
+    sd.default_rng(3).shuffle(shuffled, axis=2)
+    assert_array_equal(shuffled, GRID[..., order])
+
+    lines = GRID.copy()
+    assert sd.default_rng(3).permuted(lines, axis=2, out=lines) is lines
+    assert_array_equal(np.sort(lines), GRID)
+    assert len({tuple(line % 4) for line in lines.reshape(6, 4)}) > 1
+    assert_array_equal(sd.default_rng(3).permuted(GRID).ravel(), sd.default_rng(3).permutation(24))
+
+
+def test_the_seeds_that_numpy_takes():
+    children = np.random.SeedSequence(5).spawn(2)
+    seeds = [
+        5,
+        2**100,
+        [5, 0],
+        (0, 5),
+        np.array([5, 1]),
+        [1, 2**127],
+        *children,
+        *sd.default_rng(5).spawn(2),
+    ]
+    firsts = [sd.default_rng(seed).random() for seed in seeds]
+    assert len(set(firsts)) == len(seeds)
+    assert firsts[-1] == sd.Seed(5).index(1).rng().unit()
+    # These two mappings belong to Python alone, and are frozen here.
+    assert (
+        firsts[2] == sd.Seed.from_data(sd.Seed(5).to_bytes() + sd.Seed(0).to_bytes()).rng().unit()
+    )
+    words = b"".join(int(it).to_bytes(4, "little") for it in children[0].generate_state(8))
+    assert firsts[6] == sd.Seed.from_data(words).rng().unit()
+
+
+@pytest.mark.parametrize("kind", sd.GENERATORS)
+def test_numpy_draws_our_words(kind):
+    ours, rng = sd.Seed(1).rng(kind), np.random.Generator(sd.BitGenerator(1, kind))
+    gc.collect()
+    assert_array_equal(rng.random(5), ours.unit(5))
+    assert_array_equal(rng.integers(2**32, size=3, dtype=np.uint32), ours.next_u32(3))
+    assert_array_equal(rng.bit_generator.random_raw(3), ours.next_u64(3))
+    assert rng.spawn(2)[1].bit_generator.rng == sd.Seed(1).index(1).rng(kind)
+
+    state, twin = rng.bit_generator.state, copy.copy(rng.bit_generator)
+    first = rng.normal()
+    rng.bit_generator.state = state
+    assert rng.normal() == first == np.random.Generator(twin).normal()
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda rng: qmc.Sobol(2, rng=rng).random(8),
+        lambda rng: qmc.Halton(2, rng=rng).random(8),
+        lambda rng: qmc.LatinHypercube(2, rng=rng).random(8),
+        lambda rng: (
+            stats.bootstrap(
+                (np.arange(9.0),), np.mean, n_resamples=50, rng=rng
+            ).bootstrap_distribution
+        ),
+        lambda rng: stats.norm.rvs(size=5, random_state=np.random.default_rng(rng)),
+        lambda rng: np.random.RandomState(rng).randn(5),
+    ],
+)
+def test_scipy_follows_our_seed(use):
+    assert_array_equal(use(sd.BitGenerator(1)), use(sd.BitGenerator(sd.Seed(1))))
+    assert not np.array_equal(use(sd.BitGenerator(1)), use(sd.BitGenerator(2)))
+    assert not np.array_equal(use(sd.BitGenerator(1)), use(sd.BitGenerator(1, "pcg32")))
+
+
+def test_other_libraries_take_our_generator_as_it_is():
+    rng, twin = sd.default_rng(1), sd.default_rng(1)
+    assert np.random.default_rng(rng) is rng
+    assert_array_equal(stats.gamma.rvs(2.5, size=5, random_state=rng), twin.gamma(2.5, size=5))
+    assert_array_equal(qmc.Sobol(2, rng=rng).random(8), qmc.Sobol(2, rng=twin).random(8))
+    assert stats.bootstrap((np.arange(9.0),), np.mean, n_resamples=50, rng=rng).standard_error > 0
+    assert rng.random() != twin.random()
+
+
+def test_dasks_own_generator_is_refused_and_does_not_fall_back_to_pcg64():
+    with pytest.raises(AttributeError, match=r"samedice\.dask\.draw"):
+        dask.array.random.default_rng(sd.BitGenerator(1)).random(6, chunks=3)

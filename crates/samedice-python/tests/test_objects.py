@@ -1,0 +1,172 @@
+"""Seeds, copies, threads and files."""
+
+import copy
+import pickle
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from catalogue_examples import EXAMPLES, name_of
+
+import samedice as sd
+
+SEED = sd.Seed(42)
+LOOT = sd.Loot({"chest": {"coin": 0.1 + 0.2, "gem": {"weight": 1, "count": sd.Dice("2d4")}}})
+copiers = pytest.mark.parametrize(
+    "duplicate", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))]
+)
+
+
+def used_streams():
+    streams = sd.Streams(SEED, "pcg64")
+    streams.stream("loot").unit()
+    return streams
+
+
+def test_self_test_passes():
+    assert sd.self_test() is None
+
+
+def test_wide_and_negative_seeds():
+    assert sd.Seed(np.uint64(2**64 - 1)) == sd.Seed(2**64 - 1) == sd.Seed(-1)
+    assert sd.Seed(-7) == sd.Seed.from_input("-7")
+    assert sd.Seed(2**64) == sd.Seed(0).fork("wide").index(1)
+    assert sd.Seed(5 + (9 << 128)) == sd.Seed(5).fork("wide").index(0).index(9)
+    assert sd.Seed.from_entropy() != sd.Seed.from_entropy()
+
+
+@copiers
+@pytest.mark.parametrize(
+    "original",
+    [
+        *EXAMPLES,
+        *(SEED.rng(kind) for kind in sd.GENERATORS),
+        SEED,
+        sd.Normal([[1], [2]], [3, 4]),
+        sd.Indexed(SEED),
+        sd.Permutation(SEED, 10**15),
+        sd.Sobol(SEED, 3),
+        sd.Sobol.unscrambled(3),
+        sd.Noise(SEED, warp=sd.Warp(1, 2), period=[4, 4]),
+        used_streams(),
+        used_streams().snapshot(),
+        LOOT,
+        LOOT.table("chest"),
+        sd.Dice("3d6").roll(SEED.rng()),
+    ],
+    ids=name_of,
+)
+def test_everything_is_copied(duplicate, original):
+    twin = duplicate(original)
+    assert twin == original
+    assert repr(twin) == repr(original)
+    assert b"samedice._" not in pickle.dumps(original)
+    if isinstance(original, sd.Distribution):
+        assert hash(twin) == hash(original)
+        assert np.array_equal(SEED.rng().draw(twin, (2, 2)), SEED.rng().draw(original, (2, 2)))
+    if isinstance(original, sd.Noise):
+        assert twin.at((0.3, 0.4)) == original.at((0.3, 0.4))
+
+
+def test_distributions_differ_by_their_arguments():
+    assert sd.Normal(0, 1) != sd.Normal(0, 2) != sd.Cauchy(0, 2) != sd.Cauchy([0], 2)
+    assert repr(sd.Pert(1, 2, 3)) == "Pert(min=1.0, mode=2.0, max=3.0, shape=4.0)"
+
+
+@copiers
+def test_a_copy_goes_on_alone_from_the_same_place(duplicate):
+    for make in (sd.default_rng, lambda seed: np.random.Generator(sd.BitGenerator(seed))):
+        rng = make(1)
+        rng.random()
+        rng.spawn(2)
+        twin = duplicate(rng)
+        assert [twin.random(), twin.spawn(1)[0].random()] == [
+            rng.random(),
+            rng.spawn(1)[0].random(),
+        ]
+
+
+@copiers
+def test_a_stream_stays_with_its_copied_registry(duplicate):
+    original = used_streams()
+    streams, stream, habits = duplicate(
+        (original, original.stream("a"), sd.default_rng(original.stream("b")))
+    )
+    stream.next_u64()
+    habits.random(3)
+    assert streams.snapshot().positions() == {"a": 1, "b": 3, "loot": 1}
+    assert original == used_streams()
+
+
+def test_a_stream_follows_its_registry_back_and_forth():
+    streams = used_streams()
+    loot, before = streams.stream("loot"), streams.snapshot()
+    first = loot.unit()
+    assert streams.snapshot().diff(before) == ["loot: 2 steps against 1"]
+    streams.load(sd.Snapshot.from_json("\ufeff" + before.to_json() + "\r\n"))
+    assert loot.unit() == first
+    streams.restart("loot")
+    assert loot == SEED.fork("loot").rng("pcg64")
+    streams.reseed(sd.Seed(1))
+    assert (streams.seed, loot) == (sd.Seed(1), sd.Seed(1).fork("loot").rng("pcg64"))
+
+
+@pytest.mark.parametrize("shared", [SEED.rng(), sd.Streams(SEED).stream("shared")])
+def test_threads_that_share_a_generator_lose_and_repeat_nothing(shared):
+    alone, through_numpy = sd.Rng.parse(shared.state), np.random.Generator(sd.BitGenerator(shared))
+    ways = [
+        lambda: shared.unit(5000),
+        lambda: shared.draw(sd.Unit(), 5000),
+        lambda: [shared.unit() for _ in range(500)],
+        lambda: through_numpy.random(500),
+        lambda: [through_numpy.random() for _ in range(100)],
+    ]
+    with ThreadPoolExecutor(5) as pool:
+        drawn = np.concatenate(list(pool.map(lambda way: way(), ways * 20)))
+    assert np.array_equal(np.sort(drawn), np.sort(alone.unit(len(drawn))))
+    assert shared == alone
+
+
+@pytest.mark.parametrize("draw", [SEED.rng().draw, sd.Indexed(SEED).draw])
+def test_a_bulk_draw_writes_in_place_while_other_threads_run(draw):
+    out, slow = np.full(300_000, np.nan), sd.ByQuantile(sd.Gamma(2, 1))
+    worker = threading.Thread(target=lambda: draw(slow, out=out))
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-4)
+    worker.start()
+    seen_half_done = False
+    while worker.is_alive():
+        seen_half_done |= bool(not np.isnan(out[0]) and np.isnan(out[-1]))
+    sys.setswitchinterval(interval)
+    assert seen_half_done
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.toml", '[chest]\r\n"épée" = 3\r\ncoin = 1\r\n'),
+        ("a.JSON", '{"chest":\r\n{"épée": 3, "coin": 1}}\r\n'),
+    ],
+)
+def test_a_loot_file_reads_however_it_was_saved(tmp_path, name, text, encoding):
+    (tmp_path / name).write_bytes(text.encode(encoding))
+    loot = sd.Loot.read(tmp_path / name)
+    assert loot == sd.Loot({"chest": {"épée": np.int64(3), "coin": 1}})
+    assert loot.table("chest").odds()["épée"] == pytest.approx((0.75, 0.75))
+
+
+@pytest.mark.parametrize("data", [b"", b"[chest", b"[chest]\ncoin = -1", b"[chest]\n'\xe9' = 1"])
+def test_a_bad_loot_file_is_named(tmp_path, data):
+    (tmp_path / "bad.toml").write_bytes(data)
+    with pytest.raises(ValueError, match=r"bad\.toml: "):
+        sd.Loot.read(tmp_path / "bad.toml")
+
+
+def test_the_odds_of_dice():
+    dice = sd.Dice("2d6")
+    assert dice.odds() == pytest.approx({it: (6 - abs(it - 7)) / 36 for it in range(2, 13)})
+    assert dice.mean() == pytest.approx(7)
+    assert dice.roll(SEED.rng()).total == SEED.rng().draw(dice)

@@ -1,0 +1,143 @@
+//! `cargo xtask python`: builds and checks the Python package.
+
+mod classes;
+mod environment;
+mod installs;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use samedice::dist::Normal;
+use samedice::{Draw, Seed, Snapshot, Streams};
+
+pub(crate) use self::environment::Environment;
+use crate::{tool, workspace};
+
+const CRATE: &str = "crates/samedice-python";
+const SETTINGS: &str = "crates/samedice-python/pyproject.toml";
+const MANIFEST: &str = "--manifest-path=crates/samedice-python/Cargo.toml";
+
+/// Build the Python package into target/packages and test it, and lint every Python file.
+#[derive(clap::Args)]
+pub(crate) struct Python {
+    /// Only write the distributions' classes, from the catalogue
+    #[arg(long, conflicts_with_all = ["full", "bench"])]
+    generate: bool,
+    /// Also run the manual after installing the source archive, and the last commit by its git URL
+    #[arg(long)]
+    full: bool,
+    /// Time the package beside NumPy, in place of the checks
+    #[arg(long, conflicts_with = "full")]
+    bench: bool,
+}
+
+impl Python {
+    pub(crate) fn run(self) -> Result<()> {
+        let environment = Environment::set_up()?;
+        refresh_classes(&environment, !self.generate)?;
+        if self.generate {
+            return Ok(());
+        }
+        if self.bench {
+            build(&environment)?;
+            return tool::run(environment.python().arg(format!("{CRATE}/benches/beside_numpy.py")));
+        }
+        lint(&environment)?;
+        let wheel = build(&environment)?;
+        let stubs = ["samedice._native", "--mypy-config-file", SETTINGS];
+        tool::run(environment.module("mypy.stubtest").args(stubs))?;
+        tool::run(environment.module("pytest").args(["--quiet", CRATE]))?;
+        check_relay()?;
+        installs::check(&environment, &wheel, self.full)
+    }
+}
+
+fn target() -> PathBuf {
+    workspace::root().join("target/python")
+}
+
+fn refresh_classes(environment: &Environment, check: bool) -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let draft = scratch.path().join("draft.py");
+    workspace::write(&draft, &classes::module()?)?;
+    let format = ["format", "--quiet", "--config", SETTINGS];
+    tool::run(environment.module("ruff").args(format).arg(&draft))?;
+    let file = format!("{CRATE}/python/samedice/_catalogue.py");
+    workspace::refresh(&file, &workspace::read_generated(&draft)?, check, "python --generate")
+}
+
+fn lint(environment: &Environment) -> Result<()> {
+    tool::run(workspace::cargo().args(["fmt", "--check", MANIFEST]))?;
+    let clippy = ["clippy", "--locked", MANIFEST, "--", "--deny", "warnings"];
+    tool::run(environment.configure(&mut workspace::cargo()).args(clippy))?;
+
+    let everywhere = ["--config", SETTINGS, "--config", "include = ['*.py', '*.pyi']", "."];
+    tool::run(environment.module("ruff").args(["format", "--check"]).args(everywhere))?;
+    tool::run(environment.module("ruff").arg("check").args(everywhere))?;
+
+    let sources = ["python", "examples", "benches"].map(|folder| format!("{CRATE}/{folder}"));
+    tool::run(environment.module("mypy").args(["--config-file", SETTINGS, "xtask"]).args(sources))
+}
+
+/// Builds the wheel, and installs it.
+fn build(environment: &Environment) -> Result<PathBuf> {
+    let wheel = package(environment, &["build", "--release", "--locked"])?;
+    tool::run(environment.pip_install().args(["--force-reinstall", "--no-deps"]).arg(&wheel))?;
+    Ok(wheel)
+}
+
+/// The file that a command of maturin makes, in target/packages.
+fn package(environment: &Environment, command: &[&str]) -> Result<PathBuf> {
+    // A folder of its own tells the new file from those of earlier versions.
+    let scratch = tempfile::tempdir()?;
+    let mut maturin = environment.module("maturin");
+    tool::run(maturin.args(command).args([MANIFEST, "--out"]).arg(scratch.path()))?;
+    let made = fs::read_dir(scratch.path())?.next().context("maturin made no file")??;
+    let packages = workspace::root().join("target/packages");
+    fs::create_dir_all(&packages)?;
+    let kept = packages.join(made.file_name());
+    fs::copy(made.path(), &kept)?;
+    Ok(kept)
+}
+
+/// The program `relay IN OUT`, once `cargo xtask python` has run.
+pub(crate) fn relay() -> Result<Command> {
+    let environment = Environment::shared();
+    let has_package = tool::output(environment.python().args(["-c", "import samedice"]));
+    has_package.context("run `cargo xtask python` first")?;
+    let mut python = environment.python();
+    python.arg(workspace::root().join(CRATE).join("tests/relay.py"));
+    Ok(python)
+}
+
+/// Python resumes our snapshot, and we resume the one that it writes.
+fn check_relay() -> Result<()> {
+    let mut ours = Streams::new(Seed::new(42));
+    ours.stream("combat").next_u64();
+    let scratch = tempfile::tempdir()?;
+    let [before, after] = ["before", "after"].map(|name| scratch.path().join(name));
+    workspace::write(&before, &ours.snapshot().to_json())?;
+    let checksum = tool::output(relay()?.args([&before, &after]))?;
+
+    (0..3).for_each(|_| _ = ours.stream("combat").int(1..=20));
+    ours.stream("heights").draw(&Normal::new(170.0, 8.0)?);
+    ours.stream("python").unit();
+    let resumed = resume(&after)?;
+    ensure!(
+        resumed == ours,
+        "Python wrote\n{}\nand we have\n{}",
+        resumed.snapshot(),
+        ours.snapshot()
+    );
+    ensure!(checksum.trim() == ours.checksum().to_string(), "Python's checksum is {checksum}");
+    println!("a snapshot goes from Rust to Python and back");
+    Ok(())
+}
+
+fn resume(path: &Path) -> Result<Streams> {
+    let mut streams = Streams::new(Seed::new(0));
+    streams.load(&Snapshot::from_json(&fs::read_to_string(path)?)?)?;
+    Ok(streams)
+}
