@@ -84,6 +84,7 @@ impl AnyGenerator {
     }
 
     /// See [`Generator::fill_bytes`].
+    #[inline]
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
         with_inner!(self, rng => rng.fill_bytes(out));
     }
@@ -94,6 +95,7 @@ impl AnyGenerator {
     }
 }
 
+// The fills are inline so that only a program that calls them compiles every generator's kernels.
 impl Generator for AnyGenerator {
     #[inline]
     fn next_u32(&mut self) -> u32 {
@@ -105,14 +107,17 @@ impl Generator for AnyGenerator {
         self.next_u64()
     }
 
+    #[inline]
     fn fill_bytes(&mut self, out: &mut [u8]) {
         self.fill_bytes(out);
     }
 
+    #[inline]
     fn fill_u32(&mut self, out: &mut [u32]) {
         with_inner!(self, rng => rng.fill_u32(out));
     }
 
+    #[inline]
     fn fill_u64(&mut self, out: &mut [u64]) {
         with_inner!(self, rng => rng.fill_u64(out));
     }

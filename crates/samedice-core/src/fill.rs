@@ -1,15 +1,44 @@
 //! The parts of a bulk fill that are the same for every generator.
 
 use crate::Algorithm;
-use crate::simd::{self, FillPath, Kernel, Vector, fill_path};
+use crate::simd::{self, Kernel, MAX_LANES_64, Vector};
 
 /// A generator's fill in vector lanes. The implementations are in `kernels`.
 pub(crate) trait LaneFill: Algorithm {
     /// Below this, the scalar loop is as fast.
     const MIN_BYTES: usize;
 
+    /// See [`Kernel::USEFUL_BYTES`].
+    const USEFUL_BYTES: usize = 8 * MAX_LANES_64;
+
     /// Fills the front of `out` with whole words, and returns the rest.
     fn fill_lanes<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8];
+
+    /// The same with the high halves of 64-bit words.
+    #[inline(always)]
+    fn fill_high_halves<'a, V: Vector>(&mut self, mut out: &'a mut [u8]) -> &'a mut [u8] {
+        let mut room = [0; 4096];
+        while let Some(halves) = out.split_off_mut(..room.len() / 2) {
+            let rest = self.fill_lanes::<V>(&mut room);
+            scalar(self, rest);
+            for (half, word) in halves.as_chunks_mut().0.iter_mut().zip(room.as_chunks().0) {
+                *half = ((u64::from_le_bytes(*word) >> 32) as u32).to_le_bytes();
+            }
+        }
+        out
+    }
+}
+
+/// A call of [`LaneFill::fill_high_halves`].
+pub(crate) struct HighHalves<'rng, 'out, G>(pub(crate) Front<'rng, 'out, G>);
+
+impl<'out, G: LaneFill> Kernel for HighHalves<'_, 'out, G> {
+    type Output = &'out mut [u8];
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        self.0.rng.fill_high_halves::<V>(self.0.out)
+    }
 }
 
 /// A call of [`LaneFill::fill_lanes`].
@@ -20,6 +49,7 @@ pub(crate) struct Front<'rng, 'out, G> {
 
 impl<'out, G: LaneFill> Kernel for Front<'_, 'out, G> {
     type Output = &'out mut [u8];
+    const USEFUL_BYTES: usize = G::USEFUL_BYTES;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
@@ -46,6 +76,11 @@ pub(crate) fn bytes<G: LaneFill>(rng: &mut G, out: &mut [u8]) {
 
 #[inline(never)]
 fn long<G: LaneFill>(mut rng: G, out: &mut [u8]) -> G {
+    // A vector that straddles two lines of the cache is slower to store.
+    let to_line = out.as_ptr().addr().wrapping_neg() % 64;
+    let is_worth_aligning = to_line.is_multiple_of(G::STEP_BYTES) && out.len() >= 4096;
+    let (head, out) = out.split_at_mut(if is_worth_aligning { to_line } else { 0 });
+    scalar(&mut rng, head);
     let rest = simd::run_native(Front { rng: &mut rng, out }).unwrap_or_else(|front| front.out);
     scalar(&mut rng, rest);
     rng
@@ -79,39 +114,22 @@ pub(crate) fn u64s<G: Algorithm>(rng: &mut G, out: &mut [u64]) {
 }
 
 #[inline]
-pub(crate) fn u32s<G: Algorithm>(rng: &mut G, mut out: &mut [u32]) {
-    if G::STEP_BYTES == 4 {
+pub(crate) fn u32s<G: LaneFill>(rng: &mut G, out: &mut [u32]) {
+    if const { G::STEP_BYTES == 4 } {
         rng.fill_bytes(bytemuck::cast_slice_mut(out));
         out.iter_mut().for_each(|word| *word = u32::from_le(*word));
-        return;
+    } else if simd::HAS_INSTRUCTION_SETS && out.len() >= G::MIN_BYTES / 8 {
+        *rng = long_high_halves(rng.clone(), out);
+    } else {
+        out.fill_with(|| rng.next_u32());
     }
-    if out.len() >= MIN_HIGH_HALVES && fill_path() != FillPath::Scalar {
-        let mut copy = rng.clone();
-        out = high_halves(&mut copy, out);
-        *rng = copy;
-    }
-    out.fill_with(|| rng.next_u32());
 }
 
-/// Below this, a vector fill saves less than moving the halves costs.
-const MIN_HIGH_HALVES: usize = 16 << 10;
-
-/// Fills the front of `out` with the high halves of 64-bit words, and returns the rest.
-///
-/// The unfilled part serves as room for the whole words, so each pass settles half of it.
-fn high_halves<'a, G: Algorithm>(rng: &mut G, mut out: &'a mut [u32]) -> &'a mut [u32] {
-    const BATCH: usize = 8;
-    while out.len() >= MIN_HIGH_HALVES {
-        // Short enough to stay in the second-level cache between the two steps.
-        let room = out.len().min(64 << 10) / (2 * BATCH) * (2 * BATCH);
-        rng.fill_bytes(bytemuck::cast_slice_mut(&mut out[..room]));
-        let batches = out[..room].as_chunks_mut::<BATCH>().0;
-        for batch in 0..batches.len() / 2 {
-            let words: [u32; 2 * BATCH] =
-                bytemuck::cast([batches[2 * batch], batches[2 * batch + 1]]);
-            batches[batch] = core::array::from_fn(|word| u32::from_le(words[2 * word + 1]));
-        }
-        out = &mut out[room / 2..];
-    }
-    out
+#[inline(never)]
+fn long_high_halves<G: LaneFill>(mut rng: G, out: &mut [u32]) -> G {
+    let kernel = HighHalves(Front { rng: &mut rng, out: bytemuck::cast_slice_mut(out) });
+    let rest = simd::run_native(kernel).unwrap_or_else(|kernel| kernel.0.out);
+    with_words(rest, || rng.next_u32().to_le_bytes());
+    out.iter_mut().for_each(|word| *word = u32::from_le(*word));
+    rng
 }

@@ -70,7 +70,8 @@ pub mod __private {
     /// Vector lanes. The private module of the same name says how to use them.
     pub mod simd {
         pub use crate::simd::{
-            Backend, Floats, Kernel, Lane, MAX_LANES_32, MAX_LANES_64, Mask, Vector, run,
+            Backend, Floats, Kernel, Lane, MAX_LANES_32, MAX_LANES_64, Mask, Vector,
+            has_instruction_set, prefer, run, run_native,
         };
     }
 }

@@ -10,16 +10,22 @@ use crate::simd::Vector;
 
 pub(super) const LANES: usize = 8;
 
-/// What one lane writes at a time.
-pub(super) type Piece = [u8; 16];
+/// What one lane writes at a time: a line of the cache, which takes it faster whole than in parts.
+pub(super) type Line = [u8; 64];
+
+/// The part of a block that each lane fills.
+pub(super) type Chunks<'a> = [&'a mut [Line]; LANES];
 
 /// How many block sizes there are. Each is about twice the one before.
 const SIZES: usize = 8;
 
 /// [`LANES`] copies of a generator, each with `WORDS` words of state, in vector registers.
 pub(super) trait Lanes<V: Vector, Word, const WORDS: usize> {
+    /// How much of the output one step makes.
+    const STEP_BYTES: usize;
+
     fn new(states: [[Word; WORDS]; LANES]) -> Self;
-    fn next_pieces(&mut self) -> [Piece; LANES];
+    fn write(&mut self, chunks: &mut Chunks<'_>, line: usize);
     fn last_state(&self) -> [Word; WORDS];
 }
 
@@ -28,7 +34,7 @@ pub(super) struct Blocks<const N: usize>([Block<N>; SIZES]);
 
 #[derive(Clone, Copy)]
 struct Block<const N: usize> {
-    pieces_per_chunk: usize,
+    steps_per_chunk: usize,
     /// For each power of x, the lanes that have it in the jump to their chunk.
     wanted_by: [[LaneSet; 64]; N],
 }
@@ -37,19 +43,15 @@ struct Block<const N: usize> {
 type LaneSet = u8;
 
 impl<const N: usize> Blocks<N> {
-    pub(super) const fn new(
-        modulus: &Modulus<N>,
-        step_bytes: usize,
-        smallest_bytes: usize,
-    ) -> Self {
-        let mut blocks = [Block { pieces_per_chunk: 0, wanted_by: [[0; 64]; N] }; SIZES];
+    pub(super) const fn new(modulus: &Modulus<N>, fewest_steps: usize) -> Self {
+        let mut blocks = [Block { steps_per_chunk: 0, wanted_by: [[0; 64]; N] }; SIZES];
         let mut size = 0;
         while size < SIZES {
             let block = &mut blocks[SIZES - 1 - size];
             // Chunks a power of two apart would all compete for one set of the cache.
-            block.pieces_per_chunk = (smallest_bytes << size) / LANES / size_of::<Piece>() - 2;
-            let steps = block.pieces_per_chunk * size_of::<Piece>() / step_bytes;
-            let chunk = modulus.power_of_x(steps as u128, None);
+            block.steps_per_chunk =
+                (fewest_steps << size) / LANES - size_of::<Line>() / size_of::<u32>();
+            let chunk = modulus.power_of_x(block.steps_per_chunk as u128, None);
             let (mut lane, mut jump) = (1, chunk);
             while lane < LANES {
                 let mut degree = 0;
@@ -80,18 +82,16 @@ impl<const N: usize> Blocks<N> {
         Word: Copy + Default + BitXor<Output = Word>,
     {
         for block in &self.0 {
-            let length = block.pieces_per_chunk;
-            while let Some(bytes) = out.split_off_mut(..LANES * length * size_of::<Piece>()) {
+            let length = block.steps_per_chunk * L::STEP_BYTES / size_of::<Line>();
+            while let Some(bytes) = out.split_off_mut(..LANES * length * size_of::<Line>()) {
                 let mut lanes = L::new(chunk_starts(*state, step, block.wanted_by.as_flattened()));
-                let mut pieces: &mut [Piece] = bytes.as_chunks_mut().0;
-                let mut chunks: [&mut [Piece]; LANES] = Default::default();
+                let mut lines: &mut [Line] = bytes.as_chunks_mut().0;
+                let mut chunks = Chunks::default();
                 for chunk in &mut chunks {
-                    (*chunk, pieces) = pieces.split_at_mut(length);
+                    (*chunk, lines) = lines.split_at_mut(length);
                 }
-                for position in 0..length {
-                    for (chunk, piece) in chunks.iter_mut().zip(&lanes.next_pieces()) {
-                        chunk[position] = *piece;
-                    }
+                for line in 0..length {
+                    lanes.write(&mut chunks, line);
                 }
                 *state = lanes.last_state();
             }

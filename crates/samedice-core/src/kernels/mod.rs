@@ -17,7 +17,7 @@ mod tests {
     use std::vec;
 
     use crate::__private::for_each_generator;
-    use crate::fill::{self, Front, LaneFill};
+    use crate::fill::{self, Front, HighHalves, LaneFill};
     use crate::generators::Philox4x32;
     use crate::simd::Backend;
     use crate::{Algorithm, SeedWords};
@@ -46,6 +46,21 @@ mod tests {
             });
             // Straight to the handle, which the test harness does not capture.
             writeln!(std::io::stderr(), "ran the fills on {backend}").unwrap();
+        }
+    }
+
+    #[test]
+    fn every_back_end_gives_the_high_halves_of_the_plain_loop() {
+        for backend in Backend::all() {
+            for_each_generator!(G => if G::STEP_BYTES == 8 {
+                let mut filled = G::from_seed_words(SeedWords::expand(1, 2));
+                let (mut looped, mut out) = (filled.clone(), vec![0; 50_004]);
+                let left = backend.run(HighHalves(Front { rng: &mut filled, out: &mut out })).len();
+                let halves = out[..out.len() - left].as_chunks().0;
+                assert!(left < out.len() / 2, "{backend}: {filled}");
+                assert!(halves.iter().all(|&half| half == looped.next_u32().to_le_bytes()), "{backend}: {filled}");
+                assert_eq!(filled, looped, "{backend}");
+            });
         }
     }
 

@@ -3,23 +3,39 @@
 //! In place of s2, a xoshiro lane holds the s1 of the next step, which is s0 ^ s1 ^ s2. That saves
 //! one operation a step.
 
-use super::chunked::{Blocks, LANES, Lanes, Piece};
+use super::chunked::{Blocks, Chunks, LANES, Lanes, Line};
 use crate::Algorithm;
 use crate::fill::LaneFill;
 use crate::generators::{
     Xorshift128Plus, Xoshiro128StarStar, Xoshiro256StarStar, xorshift128_plus,
     xoshiro128_star_star, xoshiro256_star_star,
 };
-use crate::simd::{MAX_LANES_32, Vector};
+use crate::simd::{MAX_LANES_32, MAX_LANES_64, Vector};
+
+const XOSHIRO256_BLOCKS: &Blocks<4> = &Blocks::new(
+    &xoshiro256_star_star::MODULUS,
+    Xoshiro256StarStar::MIN_BYTES / Xoshiro256StarStar::STEP_BYTES,
+);
 
 impl LaneFill for Xoshiro256StarStar {
     const MIN_BYTES: usize = 16 << 10;
 
     #[inline(always)]
     fn fill_lanes<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
-        use xoshiro256_star_star::{MODULUS, step};
-        let blocks = &const { Blocks::new(&MODULUS, Self::STEP_BYTES, Self::MIN_BYTES) };
-        blocks.fill::<V, Wide<V, 4>, _, _>(&mut self.state, step, out)
+        XOSHIRO256_BLOCKS.fill::<V, Wide<V, 4, 8>, _, _>(
+            &mut self.state,
+            xoshiro256_star_star::step,
+            out,
+        )
+    }
+
+    #[inline(always)]
+    fn fill_high_halves<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
+        XOSHIRO256_BLOCKS.fill::<V, Wide<V, 4, 4>, _, _>(
+            &mut self.state,
+            xoshiro256_star_star::step,
+            out,
+        )
     }
 }
 
@@ -42,14 +58,30 @@ impl<V: Vector> Step for [V; 4] {
     }
 }
 
+const XORSHIFT128_BLOCKS: &Blocks<2> = &Blocks::new(
+    &xorshift128_plus::MODULUS,
+    Xorshift128Plus::MIN_BYTES / Xorshift128Plus::STEP_BYTES,
+);
+
 impl LaneFill for Xorshift128Plus {
     const MIN_BYTES: usize = 8 << 10;
 
     #[inline(always)]
     fn fill_lanes<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
-        use xorshift128_plus::{MODULUS, step};
-        let blocks = &const { Blocks::new(&MODULUS, Self::STEP_BYTES, Self::MIN_BYTES) };
-        blocks.fill::<V, Wide<V, 2>, _, _>(&mut self.state, step, out)
+        XORSHIFT128_BLOCKS.fill::<V, Wide<V, 2, 8>, _, _>(
+            &mut self.state,
+            xorshift128_plus::step,
+            out,
+        )
+    }
+
+    #[inline(always)]
+    fn fill_high_halves<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
+        XORSHIFT128_BLOCKS.fill::<V, Wide<V, 2, 4>, _, _>(
+            &mut self.state,
+            xorshift128_plus::step,
+            out,
+        )
     }
 }
 
@@ -79,12 +111,51 @@ trait Step: Sized {
 }
 
 /// Groups of 64-bit lanes. The narrowest vector needs all four, and wider ones leave some unused.
-struct Wide<V, const WORDS: usize>([[V; WORDS]; 4]);
+///
+/// `KEPT` is 8 for whole words, and 4 for their high halves.
+struct Wide<V, const WORDS: usize, const KEPT: usize>([[V; WORDS]; 4]);
 
-impl<V: Vector, const WORDS: usize> Lanes<V, u64, WORDS> for Wide<V, WORDS>
+impl<V: Vector, const WORDS: usize, const KEPT: usize> Wide<V, WORDS, KEPT>
 where
     [V; WORDS]: Step<Words = V>,
 {
+    /// Eight bytes of output in each lane.
+    #[inline(always)]
+    fn next(&mut self, group: usize) -> V {
+        let first = self.0[group].step();
+        if KEPT == 8 {
+            return first;
+        }
+        first.shr_64(32).or(self.0[group].step().and(V::splat_64(u64::MAX << 32)))
+    }
+
+    /// A vector of output for each lane of a group.
+    #[inline(always)]
+    fn next_vectors(&mut self, group: usize) -> [V; MAX_LANES_64] {
+        let mut vectors = [V::splat_64(0); MAX_LANES_64];
+        for pair in 0..V::PIECES {
+            [vectors[2 * pair], vectors[2 * pair + 1]] =
+                V::interleave_64([self.next(group), self.next(group)]);
+        }
+        // What is left is to transpose the pieces of the even vectors, and those of the odd ones.
+        for _ in 0..V::PIECES.ilog2() {
+            let before = vectors;
+            for low in 0..V::PIECES {
+                let first = 2 * low - low % 2;
+                [vectors[low], vectors[low + V::PIECES]] =
+                    V::unzip_pieces([before[first], before[first + 2]]);
+            }
+        }
+        vectors
+    }
+}
+
+impl<V: Vector, const WORDS: usize, const KEPT: usize> Lanes<V, u64, WORDS> for Wide<V, WORDS, KEPT>
+where
+    [V; WORDS]: Step<Words = V>,
+{
+    const STEP_BYTES: usize = KEPT;
+
     #[inline(always)]
     fn new(states: [[u64; WORDS]; LANES]) -> Self {
         let mut groups = [[V::splat_64(0); WORDS]; 4];
@@ -98,16 +169,16 @@ where
     }
 
     #[inline(always)]
-    fn next_pieces(&mut self) -> [Piece; LANES] {
-        let mut pieces = [Piece::default(); LANES];
-        for place in 0..LANES / V::LANES_64 {
-            let group = &mut self.0[place];
-            let steps = V::interleave_64([group.step(), group.step()]);
-            for lane in 0..V::LANES_64 {
-                pieces[place * V::LANES_64 + lane] = steps[lane % 2].piece(lane / 2);
+    fn write(&mut self, chunks: &mut Chunks<'_>, line: usize) {
+        for part in 0..size_of::<Line>() / V::BYTES {
+            for group in 0..LANES / V::LANES_64 {
+                let vectors = self.next_vectors(group);
+                for lane in 0..V::LANES_64 {
+                    vectors[lane]
+                        .store(&mut chunks[group * V::LANES_64 + lane][line][part * V::BYTES..]);
+                }
             }
         }
-        pieces
     }
 
     #[inline(always)]
@@ -118,11 +189,12 @@ where
 
 impl LaneFill for Xoshiro128StarStar {
     const MIN_BYTES: usize = 4 << 10;
+    const USEFUL_BYTES: usize = 4 * LANES;
 
     #[inline(always)]
     fn fill_lanes<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
         use xoshiro128_star_star::{MODULUS, step};
-        let blocks = &const { Blocks::new(&MODULUS, Self::STEP_BYTES, Self::MIN_BYTES) };
+        let blocks = &const { Blocks::new(&MODULUS, Self::MIN_BYTES / Self::STEP_BYTES) };
         blocks.fill::<V, Narrow<V>, _, _>(&mut self.state, step, out)
     }
 }
@@ -145,6 +217,8 @@ impl<V: Vector> Narrow<V> {
 }
 
 impl<V: Vector> Lanes<V, u32, 4> for Narrow<V> {
+    const STEP_BYTES: usize = 4;
+
     #[inline(always)]
     fn new(states: [[u32; 4]; LANES]) -> Self {
         let mut groups = [[V::splat_64(0); 4]; 2];
@@ -160,18 +234,19 @@ impl<V: Vector> Lanes<V, u32, 4> for Narrow<V> {
     }
 
     #[inline(always)]
-    fn next_pieces(&mut self) -> [Piece; LANES] {
-        let mut pieces = [Piece::default(); LANES];
-        for group in 0..Self::GROUPS {
-            let early = V::interleave_32([self.step(group), self.step(group)]);
-            let late = V::interleave_32([self.step(group), self.step(group)]);
-            let [a, b] = V::interleave_64([early[0], late[0]]);
-            let [c, d] = V::interleave_64([early[1], late[1]]);
-            for lane in 0..Self::GROUP_LANES {
-                pieces[group * Self::GROUP_LANES + lane] = [a, b, c, d][lane % 4].piece(lane / 4);
+    fn write(&mut self, chunks: &mut Chunks<'_>, line: usize) {
+        for part in 0..size_of::<Line>() / 16 {
+            for group in 0..Self::GROUPS {
+                let early = V::interleave_32([self.step(group), self.step(group)]);
+                let late = V::interleave_32([self.step(group), self.step(group)]);
+                let [a, b] = V::interleave_64([early[0], late[0]]);
+                let [c, d] = V::interleave_64([early[1], late[1]]);
+                for lane in 0..Self::GROUP_LANES {
+                    chunks[group * Self::GROUP_LANES + lane][line].as_chunks_mut().0[part] =
+                        [a, b, c, d][lane % 4].piece(lane / 4);
+                }
             }
         }
-        pieces
     }
 
     #[inline(always)]

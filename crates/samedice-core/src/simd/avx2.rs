@@ -10,7 +10,7 @@ use bytemuck::{bytes_of, cast, cast_slice, cast_slice_mut, pod_read_unaligned};
 
 use super::vector::{Kernel, Lane, Mask, Vector};
 
-cpufeatures::new!(cpu_has_avx2, "avx2");
+cpufeatures::new!(cpu_has_avx2, "popcnt", "avx2");
 
 #[inline]
 pub(super) fn is_available() -> bool {
@@ -26,7 +26,7 @@ pub(super) fn try_run<K: Kernel>(kernel: K) -> Result<K::Output, K> {
 
 /// # Safety
 /// The processor must have AVX2.
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "popcnt,avx2")]
 fn run<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Avx2>()
 }
@@ -34,10 +34,10 @@ fn run<K: Kernel>(kernel: K) -> K::Output {
 /// As a mask, each 64-bit lane is all ones or all zeros.
 ///
 /// # Safety
-/// The intrinsics below touch no memory, so all they need is AVX2. This type is private, and only
-/// [`run`] hands it to a kernel, so its methods never run without.
+/// The intrinsics below touch no memory, so all they need is AVX2. Only [`run`], and its twin for
+/// AVX-512, hand this type to a kernel, so its methods never run without.
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+pub(super) struct Avx2(__m256i);
 
 impl Vector for Avx2 {
     const BYTES: usize = 32;
@@ -56,6 +56,12 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn splat_64(word: u64) -> Self {
         Self(unsafe { _mm256_set1_epi64x(word.cast_signed()) })
+    }
+
+    #[inline(always)]
+    fn from_fn_64(lane: impl Fn(usize) -> u64) -> Self {
+        let at = |place| lane(place).cast_signed();
+        Self(unsafe { _mm256_setr_epi64x(at(0), at(1), at(2), at(3)) })
     }
 
     #[inline(always)]
@@ -190,6 +196,19 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn unzip_pieces([Self(a), Self(b)]: [Self; 2]) -> [Self; 2] {
+        let even = unsafe { _mm256_permute2x128_si256::<0x20>(a, b) };
+        let odd = unsafe { _mm256_permute2x128_si256::<0x31>(a, b) };
+        [Self(even), Self(odd)]
+    }
+
+    #[inline(always)]
+    fn compress(self, is_kept: Self) -> Self {
+        let order = Self::load(&COMPRESSING_ORDERS[is_kept.bits() as usize % 16]);
+        Self(unsafe { _mm256_permutevar8x32_epi32(self.0, order.0) })
+    }
+
+    #[inline(always)]
     fn add_f64(self, other: Self) -> Self {
         Self(cast(unsafe { _mm256_add_pd(cast(self.0), cast(other.0)) }))
     }
@@ -234,6 +253,21 @@ impl Vector for Avx2 {
         Self(cast(unsafe { _mm256_cmp_pd::<_CMP_LE_OQ>(cast(self.0), cast(other.0)) }))
     }
 }
+
+/// For each set of 64-bit lanes, the places of their halves.
+const COMPRESSING_ORDERS: &[[u32; 8]; 16] = &{
+    let (mut orders, mut set) = ([[0; 8]; 16], 0);
+    while set < orders.len() {
+        let (mut half, mut kept) = (0, 0);
+        while half < 8 {
+            orders[set][kept] = half;
+            kept += set >> (half / 2) & 1;
+            half += 1;
+        }
+        set += 1;
+    }
+    orders
+};
 
 impl Mask for Avx2 {
     #[inline(always)]

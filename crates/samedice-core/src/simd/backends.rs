@@ -1,11 +1,12 @@
 //! The back ends in this build, and the choice among them at run time.
 
 use core::fmt;
+use core::sync::atomic::{AtomicU8, Ordering};
 
 use super::portable::Portable;
 use super::vector::Kernel;
 
-/// Each row names a module with `is_available` and `try_run`. The first that is available is used.
+/// Each row names a module with `is_available` and `try_run`. The last that is available is used.
 macro_rules! instruction_sets {
     ($(#[$doc:meta] $variant:ident, $name:literal, $module:ident, $built_for:meta;)*) => {
         /// The code that long fills run on this processor. The values are the same on every path.
@@ -15,6 +16,12 @@ macro_rules! instruction_sets {
             /// A loop over ordinary registers.
             Scalar,
             $(#[$doc] $variant,)*
+        }
+
+        impl FillPath {
+            /// For tests and benchmarks: every path, with the most preferred last.
+            #[doc(hidden)]
+            pub const ALL: &[Self] = &[Self::Scalar, $(Self::$variant),*];
         }
 
         impl fmt::Display for FillPath {
@@ -46,11 +53,23 @@ macro_rules! instruction_sets {
 instruction_sets! {
     /// The 256-bit vectors of x86-64.
     Avx2, "AVX2", avx2, all(target_arch = "x86_64", target_feature = "sse2");
+    /// The 512-bit vectors of x86-64: AVX-512 F, DQ and VL.
+    Avx512, "AVX-512", avx512, all(target_arch = "x86_64", target_feature = "sse2");
+}
+
+/// No path after this one is chosen.
+static LAST_ALLOWED: AtomicU8 = AtomicU8::new(u8::MAX);
+
+/// For tests and benchmarks: from now on, the whole program takes this path if the processor has it.
+/// Says whether it does.
+pub fn prefer(path: FillPath) -> bool {
+    LAST_ALLOWED.store(path as u8, Ordering::Relaxed);
+    fill_path() == path
 }
 
 #[inline]
 fn available() -> impl Iterator<Item = FillPath> {
-    IN_THIS_BUILD.iter().filter(|(_, is_available)| is_available()).map(|&(path, _)| path)
+    IN_THIS_BUILD.iter().rev().filter(|(_, is_available)| is_available()).map(|&(path, _)| path)
 }
 
 /// The code that long fills run on this processor.
@@ -60,7 +79,16 @@ fn available() -> impl Iterator<Item = FillPath> {
 /// ```
 #[must_use]
 pub fn fill_path() -> FillPath {
-    available().next().unwrap_or(FillPath::Scalar)
+    available()
+        .find(|&path| path as u8 <= LAST_ALLOWED.load(Ordering::Relaxed))
+        .unwrap_or(FillPath::Scalar)
+}
+
+/// Whether [`run_native`] runs its kernel. Where no processor would, this is a constant.
+#[inline(always)]
+#[must_use]
+pub fn has_instruction_set() -> bool {
+    HAS_INSTRUCTION_SETS && fill_path() != FillPath::Scalar
 }
 
 /// Runs a kernel on the best back end that this processor has.
@@ -70,8 +98,11 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
 }
 
 /// For a kernel that loses to its plain loop on the portable back end: gives it back instead.
+///
+/// # Errors
+/// If the processor has none of the instruction sets.
 #[inline]
-pub(crate) fn run_native<K: Kernel>(kernel: K) -> Result<K::Output, K> {
+pub fn run_native<K: Kernel>(kernel: K) -> Result<K::Output, K> {
     try_run(fill_path(), kernel)
 }
 

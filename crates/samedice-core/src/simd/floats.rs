@@ -40,14 +40,10 @@ impl<V: Vector> Floats<V> {
         Self(lanes.add_64(Self::splat(UNIT_PLACE).0)) - UNIT_PLACE
     }
 
-    /// `lane as i64 as f64`. Each half is converted exactly, so only their sum rounds.
+    /// `lane as i64 as f64`.
     #[inline(always)]
     pub fn from_i64(lanes: V) -> Self {
-        const LOW: f64 = (1u64 << 52) as f64;
-        const HIGH: f64 = (1u128 << 84) as f64;
-        let low = lanes.and(V::splat_64(u32::MAX.into())).or(Self::splat(LOW).0);
-        let high = lanes.shr_64(32).xor(V::splat_64(HIGH.to_bits() | 1 << 31));
-        (Self(high) - (HIGH + SIGN as f64 + LOW)) + Self(low)
+        Self(lanes.i64_to_f64())
     }
 
     /// The nearest integers, with ties to even, for lanes from -2^51 to 2^51.

@@ -33,12 +33,14 @@
 // Targets for operating systems turn SSE2 off, as their vector registers are not saved.
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx512;
 mod backends;
 mod floats;
 mod portable;
 mod vector;
 
-pub use backends::{Backend, FillPath, fill_path, run};
-pub(crate) use backends::{HAS_INSTRUCTION_SETS, run_native};
+pub(crate) use backends::HAS_INSTRUCTION_SETS;
+pub use backends::{Backend, FillPath, fill_path, has_instruction_set, prefer, run, run_native};
 pub use floats::Floats;
 pub use vector::{Kernel, Lane, MAX_LANES_32, MAX_LANES_64, Mask, Vector};

@@ -84,6 +84,11 @@ impl<const N: usize> Vector for Portable<N> {
     }
 
     #[inline(always)]
+    fn from_fn_64(lane: impl Fn(usize) -> u64) -> Self {
+        Self(from_fn(lane))
+    }
+
+    #[inline(always)]
     fn piece(self, index: usize) -> [u8; 16] {
         cast([self.0[2 * index].to_le(), self.0[2 * index + 1].to_le()])
     }
@@ -197,6 +202,12 @@ impl<const N: usize> Vector for Portable<N> {
     #[inline(always)]
     fn deinterleave_32([a, b]: [Self; 2]) -> [Self; 2] {
         Self::swap_halves(Self::interleave_64([a, b]))
+    }
+
+    #[inline(always)]
+    fn unzip_pieces([a, b]: [Self; 2]) -> [Self; 2] {
+        let at = |piece: usize, lane: usize| [a.0, b.0].as_flattened()[2 * piece + lane % 2];
+        [0, 1].map(|side| Self(from_fn(|lane| at(lane & !1 | side, lane))))
     }
 
     #[inline(always)]

@@ -13,6 +13,9 @@ pub trait Kernel {
     /// What it gives back.
     type Output;
 
+    /// A wider vector than this would make it slower. A back end may take that as a hint.
+    const USEFUL_BYTES: usize = 8 * MAX_LANES_64;
+
     /// Does the work. The result must not depend on `V`.
     fn run<V: Vector>(self) -> Self::Output;
 }
@@ -51,6 +54,8 @@ pub trait Vector: Copy {
     /// Writes the front of `lanes`, and panics if it is too short.
     fn store<T: Lane>(self, lanes: &mut [T]);
     fn splat_64(word: u64) -> Self;
+    /// Each 64-bit lane, from its place.
+    fn from_fn_64(lane: impl Fn(usize) -> u64) -> Self;
     fn piece(self, index: usize) -> [u8; 16];
 
     fn xor(self, other: Self) -> Self;
@@ -85,6 +90,8 @@ pub trait Vector: Copy {
     fn interleave_32(pair: [Self; 2]) -> [Self; 2];
     /// The inverse of [`interleave_32`](Self::interleave_32): the low halves, and the high ones.
     fn deinterleave_32(pair: [Self; 2]) -> [Self; 2];
+    /// The even pieces of both vectors, in order, and the odd ones.
+    fn unzip_pieces(pair: [Self; 2]) -> [Self; 2];
 
     fn add_f64(self, other: Self) -> Self;
     fn sub_f64(self, other: Self) -> Self;
@@ -124,6 +131,34 @@ pub trait Vector: Copy {
     fn lt_u64(self, other: Self) -> Self::Mask {
         let sign = Self::splat_64(1 << 63);
         self.xor(sign).lt_i64(other.xor(sign))
+    }
+
+    /// `lane as i64 as f64`. Each half is converted exactly, so only their sum rounds.
+    #[inline(always)]
+    fn i64_to_f64(self) -> Self {
+        const LOW: f64 = (1u64 << 52) as f64;
+        const HIGH: f64 = (1u128 << 84) as f64;
+        const BIAS: f64 = HIGH + (1u64 << 63) as f64 + LOW;
+        let low = self.and(Self::splat_64(u32::MAX.into())).or(Self::splat_64(LOW.to_bits()));
+        let high = self.shr_64(32).xor(Self::splat_64(HIGH.to_bits() | 1 << 31));
+        high.sub_f64(Self::splat_64(BIAS.to_bits())).add_f64(low)
+    }
+
+    /// The even 64-bit lanes of both vectors, in order, and the odd ones.
+    #[inline(always)]
+    fn unzip_64(pair: [Self; 2]) -> [Self; 2] {
+        Self::interleave_64(Self::unzip_pieces(pair))
+    }
+
+    /// Moves the 64-bit lanes that are kept to the front, in order. The others mean nothing.
+    #[inline(always)]
+    fn compress(self, is_kept: Self::Mask) -> Self {
+        let (mut lanes, mut kept) = (self.lanes_64(), 0);
+        for lane in 0..Self::LANES_64 {
+            lanes[kept] = lanes[lane];
+            kept += (is_kept.bits() >> lane & 1) as usize;
+        }
+        Self::load(&lanes)
     }
 
     /// The entry of a table of `u64` or `f64` that each 64-bit lane names. It panics if there is

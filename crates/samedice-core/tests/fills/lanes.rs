@@ -143,6 +143,17 @@ impl Checks {
             assert_eq!(a.piece(piece), bytes[16 * piece..][..16]);
         }
 
+        self.each_64(V::from_fn_64(|lane| self.0[lane]), |a, _| a);
+        let both = [&self.0[..V::LANES_64], &self.1[..V::LANES_64]].concat();
+        for (place, &word) in both.iter().enumerate() {
+            assert_eq!(V::unzip_64([a, b])[place % 2].lanes_64()[place / 2], word);
+        }
+
+        let lesser = (0..V::LANES_64).filter(|&lane| self.0[lane] < self.1[lane]);
+        for (place, lane) in lesser.enumerate() {
+            assert_eq!(a.compress(a.lt_u64(b)).lanes_64()[place], self.0[lane]);
+        }
+
         let [wide, narrow] = [V::interleave_64([a, b]), V::interleave_32([a, b])];
         for lane in 0..V::LANES_32 {
             let half = (self.0[lane / 2] >> (lane % 2 * 32)) as u32;

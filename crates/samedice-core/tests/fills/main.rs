@@ -71,7 +71,13 @@ fn at_every_short_length() {
 #[test]
 fn around_every_block_size() {
     for power in 11..=21 {
-        for bytes in [(1 << power) - 257, (1 << power) - 1, 1 << power] {
+        for bytes in [
+            (1 << power) - 1025,
+            (1 << power) - 1024,
+            (1 << power) - 513,
+            (1 << power) - 1,
+            1 << power,
+        ] {
             assert_fills(2, 0, bytes);
         }
     }
@@ -95,7 +101,14 @@ fn through_a_reference_and_a_trait_object() {
 #[cfg(target_arch = "x86_64")]
 #[test]
 fn the_path_follows_the_processor() {
-    let expected = if is_x86_feature_detected!("avx2") { "AVX2" } else { "scalar" };
+    let has_avx512 = is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512dq")
+        && is_x86_feature_detected!("avx512vl");
+    let expected = match (has_avx512, is_x86_feature_detected!("avx2")) {
+        (true, _) => "AVX-512",
+        (false, true) => "AVX2",
+        (false, false) => "scalar",
+    };
     assert_eq!(samedice_core::fill_path().to_string(), expected);
 }
 
