@@ -58,6 +58,7 @@ mod distribution;
 
 #[doc(hidden)]
 pub mod __private;
+mod bulk;
 #[cfg(feature = "alloc")]
 pub mod catalogue;
 mod continuous;
@@ -77,7 +78,7 @@ mod ziggurat;
 
 // Nearly every sampler needs some of these.
 use distribution::limits;
-use words::{below, bulk, float, open_unit, rejection};
+use words::{below, float, open_unit, rejection};
 
 #[cfg(feature = "alloc")]
 pub use catalogue::AnyDistribution;
@@ -98,6 +99,9 @@ pub use weighted::*;
 pub use samedice_core::{Algorithm, DefaultRng, Generator, generators};
 #[doc(no_inline)]
 pub use samedice_seed::Seed;
+
+/// Whether to leave out the short cuts that buy speed with code, as firmware has no room for them.
+const SPARES_FLASH: bool = cfg!(target_os = "none");
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,11 +1,10 @@
 //! The beta distribution, as x / (x + y) for two gamma values.
 
-use core::hint::select_unpredictable;
-
 use samedice_core::Generator;
 
 use super::standard_gamma::StandardGamma;
-use crate::math::exp;
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
 use crate::{Distribution, ParameterError, limits};
 
 /// The beta distribution on [0, 1]: an uncertain probability or share.
@@ -66,19 +65,34 @@ impl Beta {
     }
 }
 
+impl Formula for Beta {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let (mut x, mut y) = (source.gamma_body(&self.alpha), source.gamma_body(&self.beta));
+        if self.alpha.has_exponent() || self.beta.has_exponent() {
+            // Only the side with the lesser exponent shrinks, so the sum is never zero.
+            let lead = self.alpha.exponent(source) - self.beta.exponent(source);
+            let shrink = (-lead.abs()).exp();
+            x = x * R::select(lead.is_below(0.0), shrink, 1.0);
+            y = y * R::select(lead.is_below(0.0), 1.0, shrink);
+        }
+        x / (x + y)
+    }
+}
+
 impl Distribution for Beta {
     type Output = f64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        let (mut x, mut y) = (self.alpha.body(rng), self.beta.body(rng));
-        if self.alpha.has_exponent() || self.beta.has_exponent() {
-            // Only the side with the lesser exponent shrinks, so the sum is never zero.
-            let lead = self.alpha.exponent(rng) - self.beta.exponent(rng);
-            let shrink = exp(-lead.abs());
-            x *= select_unpredictable(lead < 0.0, shrink, 1.0);
-            y *= select_unpredictable(lead < 0.0, 1.0, shrink);
+        self.draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        match self.alpha.words() + self.beta.words() {
+            4 => bulk::fill::<4, _, _>(self, rng, out),
+            5 => bulk::fill::<5, _, _>(self, rng, out),
+            _ => bulk::fill::<6, _, _>(self, rng, out),
         }
-        x / (x + y)
     }
 }

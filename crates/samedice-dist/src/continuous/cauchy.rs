@@ -5,9 +5,9 @@ use core::f64::consts::FRAC_PI_2;
 
 use samedice_core::Generator;
 
-use crate::math::polynomial;
-use crate::open_unit::open_unit;
-use crate::{Distribution, ParameterError, bulk, limits};
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
+use crate::{Distribution, ParameterError, limits};
 
 /// tan(πs / 2) (1 - s²) / s as a polynomial in s², to within 4e-17: mpmath's `chebyfit` on [0, 1].
 const TANGENT_TERMS: [f64; 11] = [
@@ -77,10 +77,12 @@ impl Cauchy {
     pub const fn scale(&self) -> f64 {
         self.scale
     }
+}
 
-    #[inline]
-    fn at(self, word: u64) -> f64 {
-        self.location + self.scale * standard_cauchy(word)
+impl Formula for Cauchy {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        standard_cauchy(source.open_unit()) * self.scale + self.location
     }
 }
 
@@ -89,20 +91,20 @@ impl Distribution for Cauchy {
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.at(rng.next_u64())
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::from_one_word(rng, out, |word| self.at(word));
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }
 
-/// tan(π (u - 1/2)), for the word's open unit float u.
+/// tan(π (u - 1/2)), for an open unit float u.
 ///
 /// Dividing by the two poles leaves a polynomial with no branch. It also keeps every digit of the
 /// far tails, which rounding the angle for `math::tan` would lose.
-#[inline]
-fn standard_cauchy(word: u64) -> f64 {
-    let s = 2.0 * open_unit(word) - 1.0;
-    s * polynomial(s * s, TANGENT_TERMS) / ((1.0 - s) * (1.0 + s))
+#[inline(always)]
+fn standard_cauchy<R: Real>(u: R) -> R {
+    let s = u * 2.0 - 1.0;
+    s * (s * s).polynomial(TANGENT_TERMS) / ((R::from(1.0) - s) * (s + 1.0))
 }

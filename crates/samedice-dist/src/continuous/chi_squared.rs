@@ -6,8 +6,9 @@ use core::f64::consts::LN_2;
 use samedice_core::Generator;
 
 use super::standard_gamma::StandardGamma;
+use crate::bulk::{Formula, Source};
 use crate::limits::{self, Limits};
-use crate::math::exp;
+use crate::math::Real;
 use crate::{Distribution, ParameterError};
 
 /// With these degrees every value is above e^-520, so a quotient by it is finite.
@@ -64,6 +65,24 @@ impl ChiSquared {
     pub(super) fn unchecked(degrees: f64) -> Self {
         Self { half: StandardGamma::new(0.5 * degrees) }
     }
+
+    /// See [`StandardGamma::words`].
+    #[inline]
+    pub(super) fn words(&self) -> usize {
+        self.half.words()
+    }
+}
+
+impl Formula for ChiSquared {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let body = source.gamma_body(&self.half);
+        if self.half.has_exponent() {
+            body * (self.half.exponent(source) + LN_2).exp()
+        } else {
+            body * 2.0
+        }
+    }
 }
 
 impl Distribution for ChiSquared {
@@ -71,11 +90,10 @@ impl Distribution for ChiSquared {
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        let body = self.half.body(rng);
-        if self.half.has_exponent() {
-            body * exp(self.half.exponent(rng) + LN_2)
-        } else {
-            body * 2.0
-        }
+        self.draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        self.half.fill_scaled(2.0, self, rng, out);
     }
 }

@@ -2,8 +2,8 @@
 
 use samedice_core::Generator;
 
-use crate::bulk::MostlyOneWord;
-use crate::ziggurat::{self, Decay};
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
 use crate::{Distribution, ParameterError, limits};
 
 /// The wait for an event that comes at a steady rate.
@@ -52,10 +52,12 @@ impl Exponential {
     pub const fn rate(&self) -> f64 {
         self.rate
     }
+}
 
-    #[inline]
-    fn sampler(self) -> impl MostlyOneWord {
-        ziggurat::mapped(Decay, move |wait| self.mean * wait)
+impl Formula for Exponential {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        source.wait() * self.mean
     }
 }
 
@@ -64,10 +66,10 @@ impl Distribution for Exponential {
 
     #[inline(always)]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.sampler().draw_one(rng)
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        self.sampler().draw_many(rng, out);
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

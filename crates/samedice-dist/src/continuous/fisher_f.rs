@@ -4,6 +4,8 @@
 use samedice_core::Generator;
 
 use super::chi_squared::{ChiSquared, DIVISOR_DEGREES};
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
 use crate::{Distribution, ParameterError};
 
 /// The F distribution of Fisher and Snedecor: the ratio of two estimates of one variance.
@@ -67,12 +69,27 @@ impl FisherF {
     }
 }
 
+impl Formula for FisherF {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let numerator = source.value_of(&self.numerator);
+        numerator * self.factor / source.value_of(&self.denominator)
+    }
+}
+
 impl Distribution for FisherF {
     type Output = f64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        let numerator = self.numerator.draw(rng);
-        self.factor * numerator / self.denominator.draw(rng)
+        self.draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        match self.numerator.words() + self.denominator.words() {
+            4 => bulk::fill::<4, _, _>(self, rng, out),
+            5 => bulk::fill::<5, _, _>(self, rng, out),
+            _ => bulk::fill::<6, _, _>(self, rng, out),
+        }
     }
 }

@@ -5,9 +5,8 @@ use samedice_core::Generator;
 
 use super::gumbel::standard_gumbel;
 use super::pareto::TAIL_POWER;
-use crate::bulk::MostlyOneWord;
-use crate::math::exp;
-use crate::ziggurat::{self, Decay};
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
 use crate::{Distribution, ParameterError, limits};
 
 /// The Fréchet distribution: the greatest of many values whose tail is a power law.
@@ -76,10 +75,12 @@ impl Frechet {
     pub const fn shape(&self) -> f64 {
         self.shape
     }
+}
 
-    #[inline]
-    fn at(self, gumbel: f64) -> f64 {
-        self.location + self.scale * exp(self.inverse_shape * gumbel)
+impl Formula for Frechet {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        (standard_gumbel(source.wait()) * self.inverse_shape).exp() * self.scale + self.location
     }
 }
 
@@ -88,14 +89,10 @@ impl Distribution for Frechet {
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.at(standard_gumbel(ziggurat::standard(Decay, rng)))
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        // Two short passes overlap better than one long chain.
-        ziggurat::mapped(Decay, standard_gumbel).draw_many(rng, out);
-        for value in out {
-            *value = self.at(*value);
-        }
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

@@ -3,7 +3,8 @@
 use samedice_core::Generator;
 
 use super::standard_gamma::StandardGamma;
-use crate::math::{exp, ln};
+use crate::bulk::{Formula, Source};
+use crate::math::{Real, ln};
 use crate::{Distribution, ParameterError, limits};
 
 /// The gamma distribution. For a whole shape, it is the sum of that many exponential waits.
@@ -71,15 +72,26 @@ impl Gamma {
     }
 }
 
+impl Formula for Gamma {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let body = source.gamma_body(&self.standard);
+        match self.ln_scale {
+            None => body * self.scale,
+            Some(ln_scale) => body * (self.standard.exponent(source) + ln_scale).exp(),
+        }
+    }
+}
+
 impl Distribution for Gamma {
     type Output = f64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        let body = self.standard.body(rng);
-        match self.ln_scale {
-            None => body * self.scale,
-            Some(ln_scale) => body * exp(self.standard.exponent(rng) + ln_scale),
-        }
+        self.draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        self.standard.fill_scaled(self.scale, self, rng, out);
     }
 }

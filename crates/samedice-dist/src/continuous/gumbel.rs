@@ -3,9 +3,8 @@
 
 use samedice_core::Generator;
 
-use crate::bulk::MostlyOneWord;
-use crate::math::ln;
-use crate::ziggurat::{self, Decay};
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
 use crate::{Distribution, ParameterError, limits};
 
 /// Below every exponential draw but 0, which has no logarithm.
@@ -66,10 +65,12 @@ impl Gumbel {
     pub const fn scale(&self) -> f64 {
         self.scale
     }
+}
 
-    #[inline]
-    fn sampler(self) -> impl MostlyOneWord {
-        ziggurat::mapped(Decay, move |wait| self.location + self.scale * standard_gumbel(wait))
+impl Formula for Gumbel {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        standard_gumbel(source.wait()) * self.scale + self.location
     }
 }
 
@@ -78,16 +79,16 @@ impl Distribution for Gumbel {
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.sampler().draw_one(rng)
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        self.sampler().draw_many(rng, out);
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }
 
 /// From -4 to 42, for a standard exponential draw.
-#[inline]
-pub(super) fn standard_gumbel(wait: f64) -> f64 {
-    -ln(wait.max(LEAST_WAIT))
+#[inline(always)]
+pub(super) fn standard_gumbel<R: Real>(wait: R) -> R {
+    -wait.at_least(LEAST_WAIT).ln()
 }

@@ -1,13 +1,10 @@
 //! The inverse Gaussian distribution: Michael, Schucany and Haas, "Generating random variates using
 //! transformations with multiple roots" (1976).
 
-use core::hint::select_unpredictable;
-
 use samedice_core::Generator;
 
-use crate::math::sqrt;
-use crate::open_unit::open_unit;
-use crate::ziggurat::{self, Bell};
+use crate::bulk::{self, Formula, Source};
+use crate::math::{Real, sqrt};
 use crate::{Distribution, ParameterError, limits};
 
 /// The inverse Gaussian, or Wald, distribution: the time that a drifting random walk takes to reach
@@ -74,15 +71,26 @@ impl InverseGaussian {
     }
 }
 
+impl Formula for InverseGaussian {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let t = source.normal().abs() * self.spread;
+        // The roots are the mean over and times this. The paper's form of the lesser one cancels.
+        let ratio = t * (t + (t * t + 2.0).sqrt()) + 1.0;
+        let is_greater = (source.open_unit() * (ratio + 1.0)).is_below(1.0);
+        R::select(is_greater, ratio, R::from(1.0) / ratio) * self.mean
+    }
+}
+
 impl Distribution for InverseGaussian {
     type Output = f64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        let t = self.spread * ziggurat::standard(Bell, rng).abs();
-        // The roots are the mean over and times this. The paper's form of the lesser one cancels.
-        let ratio = 1.0 + t * (t + sqrt(t * t + 2.0));
-        let is_greater = open_unit(rng.next_u64()) * (1.0 + ratio) < 1.0;
-        self.mean * select_unpredictable(is_greater, ratio, 1.0 / ratio)
+        self.draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        bulk::fill::<2, _, _>(self, rng, out);
     }
 }

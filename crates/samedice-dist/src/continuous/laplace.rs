@@ -3,8 +3,8 @@
 
 use samedice_core::Generator;
 
-use crate::bulk::MostlyOneWord;
-use crate::ziggurat::{self, Decay};
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
 use crate::{Distribution, ParameterError, limits};
 
 /// The Laplace, or double exponential, distribution: a sharp peak with an exponential tail on each
@@ -62,10 +62,12 @@ impl Laplace {
     pub const fn scale(&self) -> f64 {
         self.scale
     }
+}
 
-    #[inline]
-    fn sampler(self) -> impl MostlyOneWord {
-        Signed { wait: ziggurat::mapped(Decay, |wait| wait), laplace: self }
+impl Formula for Laplace {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        source.signed_wait() * self.scale + self.location
     }
 }
 
@@ -74,36 +76,10 @@ impl Distribution for Laplace {
 
     #[inline(always)]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.sampler().draw_one(rng)
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        self.sampler().draw_many(rng, out);
-    }
-}
-
-struct Signed<W> {
-    wait: W,
-    laplace: Laplace,
-}
-
-impl<W> Signed<W> {
-    /// The sign is bit 10, which lies between the ziggurat's layer and its place in the layer.
-    #[inline(always)]
-    fn finish(&self, word: u64, wait: f64) -> f64 {
-        let signed = f64::from_bits(wait.to_bits() | word >> 10 << 63);
-        self.laplace.location + self.laplace.scale * signed
-    }
-}
-
-impl<W: MostlyOneWord> MostlyOneWord for Signed<W> {
-    #[inline(always)]
-    fn common(&self, word: u64) -> Option<f64> {
-        self.wait.common(word).map(|wait| self.finish(word, wait))
-    }
-
-    #[inline(always)]
-    fn rare(&self, word: u64, next_word: impl FnMut() -> u64) -> f64 {
-        self.finish(word, self.wait.rare(word, next_word))
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

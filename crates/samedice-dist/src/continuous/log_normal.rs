@@ -2,8 +2,9 @@
 
 use samedice_core::Generator;
 
+use crate::bulk::{self, Formula, Source};
 use crate::limits::{self, Limits};
-use crate::math::{exp, ln, ln_1p, sqrt};
+use crate::math::{Real, ln, ln_1p, sqrt};
 use crate::{Distribution, Normal, ParameterError};
 
 /// With any allowed mean, this keeps `mu` within its limits.
@@ -81,18 +82,22 @@ impl LogNormal {
     }
 }
 
+impl Formula for LogNormal {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        source.value_of(&self.logarithm).exp()
+    }
+}
+
 impl Distribution for LogNormal {
     type Output = f64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        exp(self.logarithm.draw(rng))
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        self.logarithm.draw_into(rng, out);
-        for value in out {
-            *value = exp(*value);
-        }
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

@@ -3,9 +3,9 @@
 
 use samedice_core::Generator;
 
-use crate::math::{exp, ln};
-use crate::open_unit::open_unit;
-use crate::{Distribution, ParameterError, bulk, limits};
+use crate::bulk::{self, Formula, Source};
+use crate::math::{Real, ln};
+use crate::{Distribution, ParameterError, limits};
 
 /// A value in `min..=max` whose logarithm is uniform, so that each power of ten is as likely as the
 /// next. Draws one `next_u64`.
@@ -62,11 +62,13 @@ impl LogUniform {
     pub const fn max(&self) -> f64 {
         self.max
     }
+}
 
-    #[inline]
-    fn at(self, word: u64) -> f64 {
+impl Formula for LogUniform {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
         // The logarithm was rounded, which could carry a value just past the end.
-        (self.min * exp(self.ln_ratio * open_unit(word))).min(self.max)
+        ((source.open_unit() * self.ln_ratio).exp() * self.min).at_most(self.max)
     }
 }
 
@@ -75,10 +77,10 @@ impl Distribution for LogUniform {
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.at(rng.next_u64())
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::from_one_word(rng, out, |word| self.at(word));
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

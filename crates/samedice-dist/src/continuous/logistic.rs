@@ -3,9 +3,9 @@
 
 use samedice_core::Generator;
 
-use crate::math::ln;
-use crate::open_unit::open_unit;
-use crate::{Distribution, ParameterError, bulk, limits};
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
+use crate::{Distribution, ParameterError, limits};
 
 /// The logistic distribution: the log odds of a uniform chance. It is a bell with exponential
 /// tails. Draws one `next_u64`.
@@ -60,11 +60,13 @@ impl Logistic {
     pub const fn scale(&self) -> f64 {
         self.scale
     }
+}
 
-    #[inline]
-    fn at(self, word: u64) -> f64 {
-        let u = open_unit(word);
-        self.location + self.scale * ln(u / (1.0 - u))
+impl Formula for Logistic {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let u = source.open_unit();
+        (u / (R::from(1.0) - u)).ln() * self.scale + self.location
     }
 }
 
@@ -73,10 +75,10 @@ impl Distribution for Logistic {
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.at(rng.next_u64())
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::from_one_word(rng, out, |word| self.at(word));
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

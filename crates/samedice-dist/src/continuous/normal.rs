@@ -2,8 +2,8 @@
 
 use samedice_core::Generator;
 
-use crate::bulk::MostlyOneWord;
-use crate::ziggurat::{self, Bell};
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
 use crate::{Distribution, ParameterError, limits};
 
 /// The normal, or Gaussian, distribution.
@@ -63,10 +63,12 @@ impl Normal {
     pub const fn std_dev(&self) -> f64 {
         self.std_dev
     }
+}
 
-    #[inline]
-    fn sampler(self) -> impl MostlyOneWord {
-        ziggurat::mapped(Bell, move |z| self.mean + self.std_dev * z)
+impl Formula for Normal {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        source.normal() * self.std_dev + self.mean
     }
 }
 
@@ -75,10 +77,10 @@ impl Distribution for Normal {
 
     #[inline(always)]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.sampler().draw_one(rng)
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        self.sampler().draw_many(rng, out);
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

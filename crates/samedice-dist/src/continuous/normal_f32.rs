@@ -3,7 +3,7 @@
 use samedice_core::Generator;
 
 use crate::limits::Limits;
-use crate::{Distribution, Normal, ParameterError};
+use crate::{Distribution, Normal, ParameterError, bulk};
 
 /// A standard normal draw is within 13 of zero, and 14e37 is a finite `f32`.
 const MEAN: Limits = Limits::new(-1e37, 1e37, "from -1e37 to 1e37");
@@ -68,5 +68,13 @@ impl Distribution for NormalF32 {
     #[inline(always)]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f32 {
         self.0.draw(rng) as f32
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f32]) {
+        if bulk::is_worth_narrowing(out.len()) {
+            bulk::narrowed(out, |room| self.0.draw_into(rng, room), |x| x as f32);
+        } else {
+            out.fill_with(|| self.draw(rng));
+        }
     }
 }

@@ -3,8 +3,8 @@
 
 use samedice_core::Generator;
 
-use crate::math::sqrt;
-use crate::ziggurat::{self, Bell};
+use crate::bulk::{self, Formula, Source};
+use crate::math::{Real, sqrt};
 use crate::{Distribution, InverseGaussian, ParameterError, limits};
 
 /// A normal value whose variance is itself random: a bell that can lean, with heavier tails. Its
@@ -68,12 +68,23 @@ impl NormalInverseGaussian {
     }
 }
 
+impl Formula for NormalInverseGaussian {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let variance = source.value_of(&self.variance);
+        variance * self.beta + variance.sqrt() * source.normal()
+    }
+}
+
 impl Distribution for NormalInverseGaussian {
     type Output = f64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        let variance = self.variance.draw(rng);
-        self.beta * variance + sqrt(variance) * ziggurat::standard(Bell, rng)
+        self.draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        bulk::fill::<3, _, _>(self, rng, out);
     }
 }

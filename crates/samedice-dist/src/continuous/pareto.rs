@@ -3,10 +3,9 @@
 
 use samedice_core::Generator;
 
-use crate::bulk::MostlyOneWord;
+use crate::bulk::{self, Formula, Source};
 use crate::limits::{self, Limits};
-use crate::math::exp;
-use crate::ziggurat::{self, Decay};
+use crate::math::Real;
 use crate::{Distribution, ParameterError};
 
 /// A standard exponential draw is below 47, and 1e100 e^(47 / 0.1) is finite.
@@ -69,10 +68,12 @@ impl Pareto {
     pub const fn shape(&self) -> f64 {
         self.shape
     }
+}
 
-    #[inline]
-    fn sampler(self) -> impl MostlyOneWord {
-        ziggurat::mapped(Decay, move |wait| self.scale * exp(self.inverse_shape * wait))
+impl Formula for Pareto {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        (source.wait() * self.inverse_shape).exp() * self.scale
     }
 }
 
@@ -81,10 +82,10 @@ impl Distribution for Pareto {
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.sampler().draw_one(rng)
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        self.sampler().draw_many(rng, out);
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

@@ -3,8 +3,10 @@
 
 use samedice_core::Generator;
 
+use crate::bulk::{self, Formula, Source};
 use crate::limits::{self, Limits};
-use crate::{Beta, Distribution, ParameterError, float};
+use crate::math::Real;
+use crate::{Beta, Distribution, ParameterError};
 
 /// One more than this must be a parameter that [`Beta`] takes.
 const SHAPE: Limits = Limits::new(0.0, 1e14, "from 0 to 1e14");
@@ -103,12 +105,25 @@ impl Pert {
     }
 }
 
+impl Formula for Pert {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let share = source.value_of(&self.beta);
+        // The width was rounded, which could carry a value just past the far end.
+        (share * (self.max - self.min) + self.min).at_least(self.min).at_most(self.max)
+    }
+}
+
 impl Distribution for Pert {
     type Output = f64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        // The width was rounded, which could carry a value just past the far end.
-        float::clamp(self.min + (self.max - self.min) * self.beta.draw(rng), self.min, self.max)
+        self.draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        // Neither of its shapes is below 1.
+        bulk::fill::<4, _, _>(self, rng, out);
     }
 }

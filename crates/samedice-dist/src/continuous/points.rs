@@ -16,9 +16,21 @@ fn squared_norm(point: &[f64]) -> f64 {
 #[inline]
 fn inside<const N: usize, G: Generator + ?Sized>(rng: &mut G) -> [f64; N] {
     until_accepted([0.5; N], || {
-        let point = core::array::from_fn(|_| signed_open_unit(rng.next_u64()));
+        let words: [u64; N] = core::array::from_fn(|_| rng.next_u64());
+        if !crate::SPARES_FLASH && is_clearly_outside(words) {
+            return None;
+        }
+        let point = core::array::from_fn(|axis| signed_open_unit(words[axis]));
         (squared_norm(&point) < 1.0).then_some(point)
     })
+}
+
+/// A rejection is a mispredicted branch, and integers find it out sooner than floats.
+#[inline]
+fn is_clearly_outside<const N: usize>(words: [u64; N]) -> bool {
+    // The radius is 2^30 here, and the dropped bits move each square by about 2^31 at most.
+    let squares = words.iter().map(|word| (word.cast_signed() >> 33).pow(2));
+    squares.sum::<i64>() > (1 << 60) + (1 << 34)
 }
 
 /// A point inside the circle of radius 1. Draws two `next_u64` an attempt, and keeps 79% of them.

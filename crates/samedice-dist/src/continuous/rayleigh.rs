@@ -3,9 +3,8 @@
 
 use samedice_core::Generator;
 
-use crate::bulk::MostlyOneWord;
-use crate::math::sqrt;
-use crate::ziggurat::{self, Decay};
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
 use crate::{Distribution, ParameterError, limits};
 
 /// The Rayleigh distribution: the length of a vector of two independent normal values.
@@ -53,10 +52,12 @@ impl Rayleigh {
     pub const fn scale(&self) -> f64 {
         self.scale
     }
+}
 
-    #[inline]
-    fn sampler(self) -> impl MostlyOneWord {
-        ziggurat::mapped(Decay, move |wait| self.scale * sqrt(2.0 * wait))
+impl Formula for Rayleigh {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        (source.wait() * 2.0).sqrt() * self.scale
     }
 }
 
@@ -65,10 +66,10 @@ impl Distribution for Rayleigh {
 
     #[inline(always)]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.sampler().draw_one(rng)
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        self.sampler().draw_many(rng, out);
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

@@ -3,8 +3,8 @@
 
 use samedice_core::Generator;
 
-use crate::math::sqrt;
-use crate::ziggurat::{self, Bell};
+use crate::bulk::{self, Formula, Source};
+use crate::math::{Real, sqrt};
 use crate::{Distribution, ParameterError, limits};
 
 /// A normal distribution that leans to one side. Draws two [`Normal`](crate::Normal) values, whatever
@@ -76,12 +76,23 @@ impl SkewNormal {
     }
 }
 
+impl Formula for SkewNormal {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let plain = source.normal() * self.plain;
+        (plain + source.normal().abs() * self.folded) + self.location
+    }
+}
+
 impl Distribution for SkewNormal {
     type Output = f64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        let plain = self.plain * ziggurat::standard(Bell, rng);
-        self.location + (plain + self.folded * ziggurat::standard(Bell, rng).abs())
+        self.draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        bulk::fill::<2, _, _>(self, rng, out);
     }
 }

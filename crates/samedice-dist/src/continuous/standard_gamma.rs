@@ -3,12 +3,14 @@
 
 use core::fmt;
 
+use samedice_core::__private::simd::{Floats, Vector};
 use samedice_core::Generator;
 
-use crate::math::{ln, sqrt};
+use crate::bulk::{self, Formula, InLanes, Outcomes, Source, Words};
+use crate::math::{NAN, Real, ln, sqrt};
 use crate::open_unit::open_unit;
 use crate::rejection::until_accepted;
-use crate::ziggurat::{self, Bell, Decay};
+use crate::ziggurat::{self, Bell};
 
 /// A value is `body * e^exponent`. They are kept apart because the product can underflow.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,18 +36,37 @@ impl StandardGamma {
         self.shape < 1.0
     }
 
+    /// The words that a body and an exponent take in the common case.
+    #[inline]
+    pub(crate) fn words(&self) -> usize {
+        2 + usize::from(self.has_exponent())
+    }
+
     /// Always above zero.
     #[inline]
     pub(crate) fn body<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
         until_accepted(self.d, || {
             let x = ziggurat::standard(Bell, rng);
             let u = open_unit(rng.next_u64());
-            let root = 1.0 + self.c * x;
-            let cube = root * root * root;
-            // By the series of ln(root), the chance to reject is below x^4 / (108 d min(root, 1)).
-            let is_sure = (x * x) * (x * x) < self.squeeze * u * root.min(1.0);
+            let (cube, is_sure) = self.candidate(x, u);
             (is_sure || self.accepts(x, cube, u)).then_some(self.d * cube)
         })
+    }
+
+    /// [`body`](Self::body) for each lane whose attempt the squeeze accepts. NaN for the others.
+    #[inline(always)]
+    pub(crate) fn sure_bodies<V: Vector>(&self, x: Floats<V>, u: Floats<V>) -> Floats<V> {
+        let (cube, is_sure) = self.candidate(x, u);
+        Floats::select(is_sure, cube * self.d, NAN)
+    }
+
+    /// (1 + c x)^3, and whether the squeeze accepts it.
+    #[inline(always)]
+    fn candidate<R: Real>(&self, x: R, u: R) -> (R, R::Truth) {
+        let root = x * self.c + 1.0;
+        // By the series of ln(root), the chance to reject is below x^4 / (108 d min(root, 1)).
+        let is_sure = ((x * x) * (x * x)).is_below(u * self.squeeze * root.at_most(1.0));
+        (root * root * root, is_sure)
     }
 
     #[cold]
@@ -53,10 +74,83 @@ impl StandardGamma {
         cube > 0.0 && ln(1.0 - u) < 0.5 * x * x + self.d * (1.0 - cube + ln(cube))
     }
 
-    /// Zero or less. Draws nothing unless [`has_exponent`](Self::has_exponent).
+    /// Whether [`accepts`](Self::accepts) is sure to be true, and sure to be false, without a logarithm.
+    ///
+    /// It asks whether -ln(1 - u) is above x^4 / (108 d) times the mean of 1 / (1 + c x s), where s
+    /// has the density 4 s^3. That function is convex in s, so its mean lies between its value at
+    /// 4/5 and its chord. And -ln(1 - u) lies between u / (1 - u/2) and u (1 - u/2) / (1 - u).
+    #[inline(always)]
+    fn close_squeezes<V: Vector>(&self, x: Floats<V>, u: Floats<V>) -> [V::Mask; 2] {
+        // Far more than rounding can move the full test.
+        let slack = 1e-9 + 1e-12 * self.d;
+        let (root, fourth, middle) = (1.0 + self.c * x, (x * x) * (x * x), 1.0 - 0.5 * u);
+        let is_kept = (fourth * (0.8 + 0.2 * root) * middle).lt(self.squeeze * (u - slack) * root);
+        let is_rejected =
+            (self.squeeze * (u * middle + slack) * (0.2 + 0.8 * root)).lt(fourth * (1.0 - u));
+        [is_kept & root.gt(0.0), is_rejected | root.le(0.0)]
+    }
+
+    /// `draw_into`, for a distribution that gives this one's values times `scale`.
     #[inline]
-    pub(crate) fn exponent<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        if self.has_exponent() { -ziggurat::standard(Decay, rng) / self.shape } else { 0.0 }
+    pub(crate) fn fill_scaled<G: Generator + ?Sized>(
+        &self,
+        scale: f64,
+        distribution: &impl Formula,
+        rng: &mut G,
+        out: &mut [f64],
+    ) {
+        if !bulk::is_worthwhile(out.len()) {
+            out.fill_with(|| distribution.draw(rng));
+        } else if self.has_exponent() {
+            bulk::fill_with::<3, _, _>(&WithExponent(distribution), distribution, rng, out);
+        } else {
+            bulk::fill_with::<2, _, _>(&ScaledBody { gamma: *self, scale }, distribution, rng, out);
+        }
+    }
+
+    /// Zero or less. Draws nothing unless [`has_exponent`](Self::has_exponent).
+    #[inline(always)]
+    pub(crate) fn exponent<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        if self.has_exponent() { -source.wait() / self.shape } else { R::from(0.0) }
+    }
+}
+
+/// A formula that stops at each rejected body, about one in 30. Wider lanes then waste more than
+/// they gain.
+struct WithExponent<'a, F>(&'a F);
+
+impl<F: Formula> InLanes for WithExponent<'_, F> {
+    const USEFUL_BYTES: usize = 32;
+
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        self.0.attempt(words)
+    }
+}
+
+/// A body with no other draw beside it. So a rejected attempt leaves the next one's words in step,
+/// and the lanes need not stop.
+struct ScaledBody {
+    gamma: StandardGamma,
+    scale: f64,
+}
+
+impl InLanes for ScaledBody {
+    const REJECTS: bool = true;
+
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        let (x, u): (Floats<V>, Floats<V>) = (words.normal(), words.open_unit());
+        let (cube, is_sure) = self.gamma.candidate(x, u);
+        let values = (cube * self.gamma.d * self.scale).0;
+        let [is_kept, is_rejected] = self.gamma.close_squeezes(x, u);
+        Outcomes { values, is_kept: is_sure | is_kept, is_rejected }
     }
 }
 
@@ -69,7 +163,40 @@ impl fmt::Debug for StandardGamma {
 
 #[cfg(test)]
 mod tests {
+    use samedice_core::__private::simd::{self, Kernel, Mask};
+
     use super::*;
+
+    /// Checks the close squeezes on either side of the u at which the full test changes its mind.
+    struct AroundTheEdge(StandardGamma, f64);
+
+    impl Kernel for AroundTheEdge {
+        type Output = ();
+
+        #[inline(always)]
+        fn run<V: Vector>(self) {
+            let Self(gamma, x) = self;
+            let (cube, _) = gamma.candidate(x, 0.5);
+            let with_bit = |word: u64, bit: u32| {
+                word | u64::from(!gamma.accepts(x, cube, open_unit(word | 1 << bit))) << bit
+            };
+            let edge = (12..64).rev().fold(0, with_bit);
+            for u in [edge, edge.saturating_add(1 << 12)].map(open_unit) {
+                let [is_kept, is_rejected] = gamma.close_squeezes::<V>(x.into(), u.into());
+                let is_wrong = if gamma.accepts(x, cube, u) { is_rejected } else { is_kept };
+                assert!(!is_wrong.any(), "{gamma:?} at {x}, {u}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_close_squeezes_agree_with_the_full_test() {
+        for shape in [1.0, 1.5, 4.0, 100.0, 1e4, 1e6, 1e9, 1e12, 1e15] {
+            for x in (-1300..1300).map(|step| f64::from(step) / 100.0 + 0.001) {
+                simd::run(AroundTheEdge(StandardGamma::new(shape), x));
+            }
+        }
+    }
 
     #[test]
     fn the_squeeze_accepts_only_what_the_full_test_accepts() {

@@ -3,8 +3,8 @@
 use samedice_core::Generator;
 
 use super::chi_squared::{ChiSquared, DIVISOR_DEGREES};
-use crate::math::sqrt;
-use crate::ziggurat::{self, Bell};
+use crate::bulk::{self, Formula, Source};
+use crate::math::Real;
 use crate::{Distribution, ParameterError};
 
 /// Student's t distribution: a bell around 0 whose tails are heavier the fewer its degrees.
@@ -55,12 +55,26 @@ impl StudentT {
     }
 }
 
+impl Formula for StudentT {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let z = source.normal();
+        z * (R::from(self.degrees()) / source.value_of(&self.divisor)).sqrt()
+    }
+}
+
 impl Distribution for StudentT {
     type Output = f64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        let z = ziggurat::standard(Bell, rng);
-        z * sqrt(self.degrees() / self.divisor.draw(rng))
+        self.draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        match 1 + self.divisor.words() {
+            3 => bulk::fill::<3, _, _>(self, rng, out),
+            _ => bulk::fill::<4, _, _>(self, rng, out),
+        }
     }
 }

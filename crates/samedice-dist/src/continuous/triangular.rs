@@ -2,10 +2,10 @@
 
 use samedice_core::Generator;
 
+use crate::bulk::{self, Formula, Source};
 use crate::limits::Limits;
-use crate::math::sqrt;
-use crate::open_unit::open_unit;
-use crate::{Distribution, ParameterError, bulk, float, limits};
+use crate::math::Real;
+use crate::{Distribution, ParameterError, limits};
 
 const MODE: Limits = Limits::new(-1e100, 1e100, "from min to max");
 
@@ -76,16 +76,24 @@ impl Triangular {
     pub const fn max(&self) -> f64 {
         self.max
     }
+}
 
-    #[inline]
-    fn at(self, word: u64) -> f64 {
-        let Self { min, max, rising, .. } = self;
-        let u = open_unit(word);
-        // Both sides are worked out, so that a coin toss of a branch can become a selection.
-        let sides = [(min, max - min, u * rising), (max, min - max, (1.0 - u) * (1.0 - rising))];
-        let (corner, reach, area) = sides[usize::from(u >= rising)];
+impl Formula for Triangular {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        let Self { min, max, rising, .. } = *self;
+        let u = source.open_unit();
+        // Both sides are worked out, as a branch would be a coin toss. The test is spelled in two
+        // ways because the compiler branches on one that is used twice.
+        let falling_area = (R::from(1.0) - u) * (1.0 - rising);
+        let share = R::select(u.is_below(rising), u * rising, falling_area).sqrt();
+        let value = R::select(
+            (u - rising).is_below(0.0),
+            share * (max - min) + min,
+            share * (min - max) + max,
+        );
         // The width was rounded, which could carry a value just past the far corner.
-        float::clamp(corner + reach * sqrt(area), min, max)
+        value.at_least(min).at_most(max)
     }
 }
 
@@ -94,10 +102,10 @@ impl Distribution for Triangular {
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.at(rng.next_u64())
+        self.draw_one(rng)
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::from_one_word(rng, out, |word| self.at(word));
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

@@ -2,9 +2,11 @@
 
 use core::ops::Range;
 
+use samedice_core::__private::simd::Vector;
 use samedice_core::Generator;
 
-use crate::{Distribution, ParameterError, bulk, float, limits};
+use crate::bulk::{self, InLanes, Outcomes, Words};
+use crate::{Distribution, ParameterError, float, limits};
 
 /// The values of [`Draw::unit`](crate::Draw::unit): multiples of 2^-53 in [0, 1). Draws one
 /// `next_u64`.
@@ -30,6 +32,16 @@ row! {
     own_serde_form,
 }
 
+impl InLanes for Unit {
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        Outcomes::all_kept(words.unit().0)
+    }
+}
+
 impl Distribution for Unit {
     type Output = f64;
 
@@ -39,7 +51,7 @@ impl Distribution for Unit {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::from_one_word(rng, out, float::unit_in_bulk);
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }
 
@@ -98,10 +110,16 @@ impl Uniform {
     pub const fn end(&self) -> f64 {
         self.end
     }
+}
 
-    #[inline]
-    fn at(self, word: u64) -> f64 {
-        float::between(self.start..self.end, float::unit(word))
+impl InLanes for Uniform {
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        let values = self.start + (self.end - self.start) * words.unit();
+        Outcomes::kept_where(values.lt(self.end), values.0)
     }
 }
 
@@ -110,10 +128,10 @@ impl Distribution for Uniform {
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.at(rng.next_u64())
+        float::between(self.start..self.end, float::unit(rng.next_u64()))
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::from_one_word(rng, out, |word| self.at(word));
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

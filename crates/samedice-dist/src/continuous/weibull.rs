@@ -2,9 +2,9 @@
 
 use samedice_core::Generator;
 
+use crate::bulk::{self, Formula, Source};
 use crate::limits::{self, Limits};
-use crate::math::{exp, ln};
-use crate::ziggurat::{self, Decay};
+use crate::math::Real;
 use crate::{Distribution, ParameterError};
 
 /// From here on, the power of a wait neither overflows nor, in 2^50 draws, underflows.
@@ -67,11 +67,22 @@ impl Weibull {
     }
 }
 
+impl Formula for Weibull {
+    #[inline(always)]
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
+        (source.wait().ln() * self.inverse_shape).exp() * self.scale
+    }
+}
+
 impl Distribution for Weibull {
     type Output = f64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
-        self.scale * exp(self.inverse_shape * ln(ziggurat::standard(Decay, rng)))
+        self.draw_one(rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

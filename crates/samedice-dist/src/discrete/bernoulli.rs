@@ -2,7 +2,7 @@
 
 use samedice_core::Generator;
 
-use crate::{Distribution, ParameterError, float, limits};
+use crate::{Distribution, ParameterError, Unit, bulk, float, limits};
 
 /// The values of [`Draw::chance`](crate::Draw::chance), for a probability that is checked once.
 /// Draws one `next_u64`.
@@ -56,5 +56,13 @@ impl Distribution for Bernoulli {
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> bool {
         float::unit(rng.next_u64()) < self.p
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [bool]) {
+        if bulk::is_worth_narrowing(out.len()) {
+            bulk::narrowed(out, |room| Unit.draw_into(rng, room), |u| u < self.p);
+        } else {
+            out.fill_with(|| self.draw(rng));
+        }
     }
 }

@@ -5,7 +5,7 @@ use core::fmt;
 
 use samedice_core::Generator;
 
-use super::counts::{Counts, Law};
+use super::counts::{Counts, Law, Offset};
 use super::saddle_point::{deviance, stirling_error};
 use crate::math::{exp, ln, ln_1p, sqrt};
 use crate::{Distribution, ParameterError, limits};
@@ -80,6 +80,11 @@ impl Distribution for Binomial {
         let count = self.counts.draw(&self.law, rng);
         if self.p > 0.5 { self.n() - count } else { count }
     }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) {
+        let offset = if self.p > 0.5 { Offset::Below(self.n()) } else { Offset::Above(0) };
+        self.counts.fill((&self.law, offset), self, rng, out);
+    }
 }
 
 impl fmt::Debug for Binomial {
@@ -113,11 +118,16 @@ impl Law for BinomialLaw {
         self.p
     }
 
+    #[inline]
+    fn chance_of_zero(&self) -> f64 {
+        exp(self.n as f64 * ln_1p(-self.p))
+    }
+
     fn probability(&self, k: i64) -> f64 {
         let (n, mean) = (self.n as f64, self.mean());
         match self.n - k {
             ..0 => 0.0,
-            _ if k == 0 => exp(n * ln_1p(-self.p)),
+            _ if k == 0 => self.chance_of_zero(),
             0 => exp(n * ln(self.p)),
             failures => {
                 let errors = stirling_error(self.n) - stirling_error(k) - stirling_error(failures);

@@ -1,7 +1,9 @@
 //! The geometric distribution, as the whole part of an exponential wait.
 
+use samedice_core::__private::simd::Vector;
 use samedice_core::Generator;
 
+use crate::bulk::{self, InLanes, Outcomes, Source, Words};
 use crate::math::ln_1p;
 use crate::ziggurat::{self, Decay};
 use crate::{Distribution, ParameterError, limits};
@@ -57,11 +59,26 @@ impl Geometric {
     }
 }
 
+impl InLanes for Geometric {
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        let waits = self.mean_wait * words.wait();
+        Outcomes::kept_where(waits.lt((1u64 << 51) as f64), waits.floor().to_small_i64())
+    }
+}
+
 impl Distribution for Geometric {
     type Output = u64;
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> u64 {
         (self.mean_wait * ziggurat::standard(Decay, rng)) as u64
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) {
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

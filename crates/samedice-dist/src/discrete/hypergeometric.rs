@@ -5,7 +5,7 @@ use core::fmt;
 
 use samedice_core::Generator;
 
-use super::counts::{Inversion, MIN_HAT_MEAN, NormalHat};
+use super::counts::{Inversion, MIN_HAT_MEAN, NormalHat, Offset, Reading};
 use super::urn::Urn;
 use crate::{Distribution, ParameterError, limits};
 
@@ -82,7 +82,8 @@ impl Hypergeometric {
         let (origin, urn, method) = if nearer.mean() >= MIN_HAT_MEAN {
             (least, above_least, Method::Hat(above_least.hat()))
         } else {
-            let inversion = Inversion::new(nearer.probability(0), |k| nearer.growth(k));
+            let inversion =
+                Inversion::new(nearer.probability(0), |k| nearer.growth(k), [nearer.mean(); 2]);
             if is_top_nearer {
                 (most, nearer, Method::Down(inversion))
             } else {
@@ -122,6 +123,20 @@ impl Distribution for Hypergeometric {
             // With the word turned over too, a greater word still gives a greater count.
             Method::Down(inversion) => self.origin - inversion.draw(growth, || !rng.next_u64()),
             Method::Hat(hat) => self.origin + hat.draw(|k| self.urn.probability(k), rng),
+        }
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) {
+        let (growth, above) = (|k| self.urn.growth(k), Offset::Above(self.origin));
+        match &self.method {
+            Method::Up(inversion) => {
+                inversion.fill((growth, Reading::Plain, above), self, rng, out);
+            }
+            Method::Down(inversion) => {
+                let below = Offset::Below(self.origin);
+                inversion.fill((growth, Reading::Complemented, below), self, rng, out);
+            }
+            Method::Hat(hat) => hat.fill(above, self, rng, out),
         }
     }
 }

@@ -6,7 +6,7 @@ use core::fmt;
 
 use samedice_core::Generator;
 
-use super::counts::{Counts, Inversion};
+use super::counts::{Counts, Inversion, Offset, Reading};
 use super::poisson::PoissonLaw;
 use crate::math::{exp, ln};
 use crate::{Distribution, Gamma, ParameterError, limits};
@@ -66,7 +66,11 @@ impl NegativeBinomial {
         let mean = successes * odds;
         limits::require(mean <= MAX_MEAN, "successes", "at most 1e14 * p / (1 - p)")?;
         let method = if mean < MAX_INVERSION_MEAN && p >= MIN_INVERSION_P {
-            Method::Inverted(Inversion::new(exp(successes * ln(p)), growth(successes, p)))
+            Method::Inverted(Inversion::new(
+                exp(successes * ln(p)),
+                growth(successes, p),
+                [mean, mean / p],
+            ))
         } else {
             Method::Mixed(Gamma::new(successes, odds)?)
         };
@@ -99,6 +103,16 @@ impl Distribution for NegativeBinomial {
                 let poisson = PoissonLaw { mean: means.draw(rng) };
                 Counts::new(&poisson).draw(&poisson, rng)
             }
+        }
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) {
+        match &self.method {
+            Method::Inverted(inversion) => {
+                let growth = growth(self.successes, self.p);
+                inversion.fill((growth, Reading::Plain, Offset::Above(0)), self, rng, out);
+            }
+            Method::Mixed(_) => out.fill_with(|| self.draw(rng)),
         }
     }
 }

@@ -5,7 +5,7 @@ use core::fmt;
 
 use samedice_core::Generator;
 
-use super::counts::{Counts, Law};
+use super::counts::{Counts, Law, Offset};
 use super::saddle_point::{deviance, stirling_error};
 use crate::math::{exp, sqrt};
 use crate::{Distribution, ParameterError, limits};
@@ -67,6 +67,10 @@ impl Distribution for Poisson {
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> u64 {
         self.counts.draw(&self.law, rng)
     }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) {
+        self.counts.fill((&self.law, Offset::Above(0)), self, rng, out);
+    }
 }
 
 impl fmt::Debug for Poisson {
@@ -91,9 +95,14 @@ impl Law for PoissonLaw {
         0.0
     }
 
+    #[inline]
+    fn chance_of_zero(&self) -> f64 {
+        exp(-self.mean)
+    }
+
     fn probability(&self, k: i64) -> f64 {
         if k == 0 {
-            return exp(-self.mean);
+            return self.chance_of_zero();
         }
         let deviance = deviance(k as f64, self.mean, k as f64 - self.mean);
         exp(-stirling_error(k) - deviance) / sqrt(TAU * k as f64)

@@ -67,8 +67,13 @@ impl<T: Int> UniformInt<T> {
 impl<T: Int> Distribution for UniformInt<T> {
     type Output = T;
 
-    #[inline]
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> T {
         self.min.draw_up_to(self.max, rng)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [T]) {
+        self.min.fill_up_to(self.max, rng, out);
     }
 }

@@ -5,7 +5,7 @@ use core::ops::{Range, RangeInclusive};
 
 use samedice_core::Generator;
 
-use crate::below;
+use crate::{below, bulk};
 
 /// A primitive integer type. The type never affects a draw: `1..=6u8` and `1..=6usize` agree.
 pub trait Int: Copy + Ord + Debug + sealed::Int {}
@@ -18,6 +18,14 @@ pub(crate) mod sealed {
     pub trait Int: core::fmt::Display + core::str::FromStr {
         /// A value in `self..=last`, which must not be empty.
         fn draw_up_to<G: super::Generator + ?Sized>(self, last: Self, rng: &mut G) -> Self;
+
+        /// A loop of [`draw_up_to`](Self::draw_up_to).
+        fn fill_up_to<G: super::Generator + ?Sized>(
+            self,
+            last: Self,
+            rng: &mut G,
+            out: &mut [Self],
+        );
 
         /// The value before this one, which must not be the least.
         fn previous(self) -> Self;
@@ -37,9 +45,20 @@ macro_rules! impl_int {
         impl Int for $int {}
 
         impl sealed::Int for $int {
-            #[inline]
+            #[cfg_attr(target_os = "none", inline)]
+            #[cfg_attr(not(target_os = "none"), inline(always))]
             fn draw_up_to<G: Generator + ?Sized>(self, last: Self, rng: &mut G) -> Self {
                 self.wrapping_add($up_to(rng, last.abs_diff(self) as _) as Self)
+            }
+
+            #[inline]
+            fn fill_up_to<G: Generator + ?Sized>(self, last: Self, rng: &mut G, out: &mut [Self]) {
+                if const { Self::BITS > u64::BITS } {
+                    out.fill_with(|| self.draw_up_to(last, rng));
+                } else {
+                    let range = (self as u64, last.abs_diff(self) as u64);
+                    bulk::fill_ints(rng, range, out, |sum| sum as Self);
+                }
             }
 
             #[inline]

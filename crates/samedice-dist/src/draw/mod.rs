@@ -43,7 +43,10 @@ pub trait Draw: Generator {
     ///
     /// # Panics
     /// If the range is empty.
-    #[inline]
+    // Left to itself, the compiler inlines this only where a program has one call of it. A call
+    // keeps the generator out of registers and doubles the time, but a small chip needs the flash.
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     #[track_caller]
     fn int<T: Int>(&mut self, range: impl IntRange<T>) -> T {
         or_panic(self.try_int(range))
@@ -53,7 +56,8 @@ pub trait Draw: Generator {
     ///
     /// # Errors
     /// If the range is empty.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn try_int<T: Int>(&mut self, range: impl IntRange<T>) -> Result<T, DrawError> {
         let (first, last) = range.ends().ok_or(DrawError::EmptyRange)?;
         Ok(first.draw_up_to(last, self))

@@ -3,9 +3,12 @@
 use core::f64::consts::LOG2_E;
 use core::hint::select_unpredictable;
 
+use samedice_core::__private::simd::{Floats, Vector};
+
+use super::Real;
 use super::coefficients::TANH_TERMS;
 use super::parts::{LN_2_HEAD, LN_2_TAIL, NAN, floats, high_word, paired_polynomial};
-use super::parts::{polynomial, power_of_two, times_power_of_two, two_sum};
+use super::parts::{nearest_whole, polynomial, power_of_two, times_power_of_two, two_sum};
 use super::wide::Wide;
 
 /// The coefficients of r^2, r^4, .. in r coth(r / 2), from Sun's fdlibm 5.3.
@@ -23,6 +26,12 @@ const ODD_TAYLOR_TERMS: [f64; 6] = inverse_factorials(3);
 /// 1 / n! for n = 4, 6, .. 14.
 const EVEN_TAYLOR_TERMS: [f64; 6] = inverse_factorials(4);
 
+/// The sizes of x for which a series is needed, and 2^k e^r is a normal float.
+const USUAL_SIZES: [f64; 2] = [power_of_two(-27), 704.0];
+
+/// If x / ln 2 is this near to a whole number, [`reduce`] takes that number for k.
+const CLEARLY_NEAREST: f64 = 0.499_999;
+
 /// e to the power `x`, within 1 ulp: ∞ above about 709.78, and 0 below about -745.13.
 ///
 /// ```
@@ -34,17 +43,54 @@ const EVEN_TAYLOR_TERMS: [f64; 6] = inverse_factorials(4);
 #[inline]
 #[must_use]
 pub fn exp(x: f64) -> f64 {
+    if crate::SPARES_FLASH {
+        return exp_anywhere(x);
+    }
+    // A short cut, which spares two conversions between floats and integers.
+    let (k, exponent) = nearest_whole(LOG2_E * x);
+    let [least, most] = USUAL_SIZES.map(high_word);
+    if (least..most).contains(&high_word(x)) && (LOG2_E * x - k).abs() < CLEARLY_NEAREST {
+        exp_reduced(x - k * LN_2_HEAD, k * LN_2_TAIL) * power_of_two(exponent)
+    } else {
+        exp_seldom(x)
+    }
+}
+
+/// The short cut of [`exp`] for each lane, or NaN where it does not serve.
+#[inline(always)]
+pub(super) fn in_lanes<V: Vector>(x: Floats<V>) -> Floats<V> {
+    let exponent = (LOG2_E * x).to_small_i64();
+    let (k, [least, most]) = (Floats::from_small_i64(exponent), USUAL_SIZES);
+    let is_usual =
+        x.abs().ge(least) & x.abs().lt(most) & (LOG2_E * x - k).abs().lt(CLEARLY_NEAREST);
+    let exp_r = exp_reduced(x - k * LN_2_HEAD, k * LN_2_TAIL);
+    Floats::select(is_usual, Floats(exp_r.0.add_64(exponent.shl_64(52))), NAN)
+}
+
+#[cold]
+#[inline(never)]
+fn exp_seldom(x: f64) -> f64 {
+    exp_anywhere(x)
+}
+
+#[inline(always)]
+pub(super) fn exp_anywhere(x: f64) -> f64 {
     const TINY: u32 = 0x3e30_0000; // 2^-28
     const HUGE: u32 = 0x4087_5000; // 746
     if !(TINY + 1..HUGE).contains(&high_word(x)) {
         return exp_unusual(x);
     }
     let (k, head, tail) = reduce(x);
+    times_power_of_two(exp_reduced(head, tail), k)
+}
+
+/// e^r, where r is `head - tail`.
+#[inline(always)]
+fn exp_reduced<R: Real>(head: R, tail: R) -> R {
     let r = head - tail;
     let r2 = r * r;
-    let c = r - r2 * polynomial(r2, COTH_TERMS);
-    let exp_r = 1.0 + ((r * c / (2.0 - c) - tail) + head);
-    times_power_of_two(exp_r, k)
+    let c = r - r2 * r2.polynomial(COTH_TERMS);
+    ((r * c / (R::from(2.0) - c) - tail) + head) + 1.0
 }
 
 /// e^x - 1, within 1 ulp even where `exp(x) - 1.0` would cancel.

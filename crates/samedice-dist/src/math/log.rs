@@ -4,9 +4,13 @@
 //! that the exact terms, f and the head of k ln 2, are added last.
 
 use core::f64::consts::{LOG2_E, LOG10_E};
+use core::ops::Range;
 
+use samedice_core::__private::simd::{Floats, Vector};
+
+use super::Real;
 use super::parts::{LN_2_HEAD, LN_2_TAIL, NAN, floats, high_word};
-use super::parts::{polynomial, power_of_two, select, two_sum};
+use super::parts::{power_of_two, select, two_sum};
 use super::wide::Wide;
 use super::wide_exp_ln::wide_ln;
 
@@ -21,6 +25,12 @@ const ODD_TERMS: [f64; 4] = floats([
 /// Those of s^4, s^8 and s^12.
 const EVEN_TERMS: [f64; 3] =
     floats([0x3fd9_9999_9997_fa04, 0x3fcc_71c5_1d8e_78af, 0x3fc3_9a09_d078_c69f]);
+
+/// The leading 20 bits of the fractions that need the series, and of those that need care in it.
+const FAR_FROM_ONE: Range<u32> = 1..0xf_fffe;
+const FARTHEST_FROM_ONE: Range<u32> = 0x6_147a..0x6_b852;
+
+const ABOUT_ROOT_HALF: i64 = 0x3fe6_a09c << 32;
 
 /// The natural logarithm, within 1 ulp: -∞ at zero, and NaN below it.
 ///
@@ -108,11 +118,11 @@ fn ln_scaled(x: f64, scale: i32) -> f64 {
     let tail = k * LN_2_TAIL;
     let leading_bits = high_word(x) & 0xf_ffff;
 
-    let shortfall = if (1..0xf_fffe).contains(&leading_bits) {
+    let shortfall = if FAR_FROM_ONE.contains(&leading_bits) {
         let series = Series::new(f);
         // Random arguments would defeat a branch here, and both forms are cheap.
         select(
-            (0x6_147a..=0x6_b851).contains(&leading_bits),
+            FARTHEST_FROM_ONE.contains(&leading_bits),
             series.careful_shortfall(tail),
             series.quick_shortfall(tail),
         )
@@ -123,41 +133,65 @@ fn ln_scaled(x: f64, scale: i32) -> f64 {
     k * LN_2_HEAD - (shortfall - f)
 }
 
+/// [`ln`] for each lane that is positive, normal and not next to a power of 2. NaN for the others.
+#[inline(always)]
+pub(super) fn in_lanes<V: Vector>(x: Floats<V>) -> Floats<V> {
+    // This is `split`, with 1023 added to k so that the shift need not be signed.
+    let one = V::splat_64(1f64.to_bits());
+    let biased = x.0.add_64(one).sub_64(V::splat_64(ABOUT_ROOT_HALF.cast_unsigned())).shr_64(52);
+    let k = Floats::from_small_i64(biased.sub_64(V::splat_64(1023)));
+    let f = Floats(x.0.add_64(one).sub_64(biased.shl_64(52))) - 1.0;
+
+    let (series, tail) = (Series::new(f), k * LN_2_TAIL);
+    let needs_care = leads_with(x, FARTHEST_FROM_ONE);
+    let shortfall =
+        Floats::select(needs_care, series.careful_shortfall(tail), series.quick_shortfall(tail));
+    let is_usual = x.ge(f64::MIN_POSITIVE) & leads_with(x, FAR_FROM_ONE);
+    Floats::select(is_usual, k * LN_2_HEAD - (shortfall - f), NAN)
+}
+
+/// Whether the leading 20 bits of each fraction are in the range. Those of infinity are 0.
+#[inline(always)]
+fn leads_with<V: Vector>(x: Floats<V>, Range { start, end }: Range<u32>) -> V::Mask {
+    let past_start =
+        x.0.sub_64(V::splat_64(u64::from(start) << 32)).and(V::splat_64((1 << 52) - 1));
+    past_start.lt_i64(V::splat_64(u64::from(end - start) << 32))
+}
+
 /// The k and f with x = 2^k (1 + f) and 1 + f between about √½ and √2, for a positive normal x.
 #[inline]
 fn split(x: f64) -> (i32, f64) {
-    const ABOUT_ROOT_HALF: i64 = 0x3fe6_a09c << 32;
     let bits = x.to_bits() as i64;
     let k = (bits - ABOUT_ROOT_HALF) >> 52;
     (k as i32, f64::from_bits((bits - (k << 52)) as u64) - 1.0)
 }
 
 /// The series for ln(1 + f). Its shortfall is f - ln(1 + f), less a small `tail`.
-struct Series {
-    f: f64,
-    s: f64,
+struct Series<R> {
+    f: R,
+    s: R,
     /// 2 atanh(s) / s - 2.
-    rest: f64,
+    rest: R,
 }
 
-impl Series {
-    #[inline]
-    fn new(f: f64) -> Self {
-        let s = f / (2.0 + f);
+impl<R: Real> Series<R> {
+    #[inline(always)]
+    fn new(f: R) -> Self {
+        let s = f / (f + 2.0);
         let s2 = s * s;
         let s4 = s2 * s2;
-        Self { f, s, rest: s2 * polynomial(s4, ODD_TERMS) + s4 * polynomial(s4, EVEN_TERMS) }
+        Self { f, s, rest: s2 * s4.polynomial(ODD_TERMS) + s4 * s4.polynomial(EVEN_TERMS) }
     }
 
-    #[inline]
-    fn quick_shortfall(&self, tail: f64) -> f64 {
+    #[inline(always)]
+    fn quick_shortfall(&self, tail: R) -> R {
         self.s * (self.f - self.rest) - tail
     }
 
     /// Keeps the rounding error of s out of the largest term, which matters for the largest |f|.
-    #[inline]
-    fn careful_shortfall(&self, tail: f64) -> f64 {
-        let half_square = 0.5 * self.f * self.f;
+    #[inline(always)]
+    fn careful_shortfall(&self, tail: R) -> R {
+        let half_square = self.f * 0.5 * self.f;
         half_square - (self.s * (half_square + self.rest) + tail)
     }
 }

@@ -36,6 +36,7 @@ mod inverse_trig;
 mod log;
 mod parts;
 mod power;
+mod real;
 mod trig;
 mod wide;
 mod wide_exp_ln;
@@ -51,6 +52,7 @@ pub use trig::{cos, sin, tan};
 pub(crate) use erf::scaled_erfc;
 pub(crate) use gamma::{ln_gamma_1p, ln_gamma_rise, stirling_ratio};
 pub(crate) use parts::{NAN, paired_polynomial, polynomial, power_of_two};
+pub(crate) use real::Real;
 pub(crate) use wide::Wide;
 pub(crate) use wide_exp_ln::wide_ln;
 

@@ -83,7 +83,7 @@ impl VectorDistribution for Dirichlet {
     fn draw_vector<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
         vector::assert_fits(self, out);
         for (share, gamma) in out.iter_mut().zip(&self.gammas) {
-            let (body, exponent) = (gamma.body(rng), gamma.exponent(rng));
+            let (body, exponent) = (gamma.body(rng), gamma.exponent::<f64>(&mut &mut *rng));
             *share = match (self.needs_logarithms, gamma.has_exponent()) {
                 (true, _) => ln(body) + exponent,
                 (false, true) => body * exp(exponent),

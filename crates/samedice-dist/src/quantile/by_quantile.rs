@@ -5,7 +5,7 @@ use samedice_core::Generator;
 use super::Quantile;
 use crate::float::clamp;
 use crate::open_unit::open_unit;
-use crate::{Distribution, bulk};
+use crate::{Distribution, Normal, bulk};
 
 /// Draws the [`quantile`](Quantile::quantile) of one uniform float, from exactly one word.
 ///
@@ -82,7 +82,7 @@ impl<D: Quantile + Distribution<Output: Output>> Distribution for ByQuantile<D> 
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [D::Output]) {
-        Output::fill(rng, out, |word| self.at(word));
+        Output::fill(self, rng, out);
     }
 }
 
@@ -93,6 +93,10 @@ impl Distribution for ByQuantile<&dyn Quantile> {
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
         self.at(rng.next_u64())
     }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        f64::fill(self, rng, out);
+    }
 }
 
 /// A type in which a quantile can be given.
@@ -101,8 +105,8 @@ pub trait Output: Sized {
     fn from_quantile(value: f64) -> Self;
 
     #[inline]
-    fn fill<G: Generator + ?Sized>(rng: &mut G, out: &mut [Self], at: impl Fn(u64) -> Self) {
-        out.fill_with(|| at(rng.next_u64()));
+    fn fill<G: Generator + ?Sized>(by: &ByQuantile<impl Quantile>, rng: &mut G, out: &mut [Self]) {
+        out.fill_with(|| by.at(rng.next_u64()));
     }
 }
 
@@ -114,8 +118,16 @@ impl Output for f64 {
     }
 
     #[inline]
-    fn fill<G: Generator + ?Sized>(rng: &mut G, out: &mut [Self], at: impl Fn(u64) -> Self) {
-        bulk::from_one_word(rng, out, at);
+    fn fill<G: Generator + ?Sized>(by: &ByQuantile<impl Quantile>, rng: &mut G, out: &mut [Self]) {
+        if bulk::is_worthwhile(out.len())
+            && let Some(distribution) = by.distribution.as_normal()
+            && distribution.std_dev() > 0.0
+        {
+            let by = ByQuantile::<Normal> { distribution, antithetic: by.antithetic };
+            bulk::fill_with::<1, _, _>(&by, &by, rng, out);
+        } else {
+            bulk::from_one_word(rng, out, |word| by.at(word));
+        }
     }
 }
 

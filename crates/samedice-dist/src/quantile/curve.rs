@@ -3,8 +3,12 @@
 
 #![expect(unnameable_types, reason = "that is what seals `Quantile`")]
 
+use crate::Normal;
 use crate::float::clamp;
 use crate::math::{NAN, Wide, floor, power_of_two};
+
+/// From this mass on, a value is checked against the median.
+pub(super) const NEAR_MEDIAN: f64 = 0.5 - power_of_two(-40);
 
 /// A cumulative distribution. Only its support is asked for if that is a single point.
 pub trait Curve {
@@ -15,6 +19,12 @@ pub trait Curve {
 
     /// The value that cuts off a tail that is not empty. It may stray out of the support.
     fn invert(&self, tail: Tail) -> f64;
+
+    /// The one curve whose inverse runs in vector lanes.
+    #[inline]
+    fn as_normal(&self) -> Option<Normal> {
+        None
+    }
 }
 
 impl<C: Curve + ?Sized> Curve for &C {
@@ -30,6 +40,11 @@ impl<C: Curve + ?Sized> Curve for &C {
     #[inline]
     fn invert(&self, tail: Tail) -> f64 {
         C::invert(self, tail)
+    }
+
+    #[inline]
+    fn as_normal(&self) -> Option<Normal> {
+        C::as_normal(self)
     }
 }
 
@@ -50,7 +65,7 @@ pub(super) fn tails(curve: &(impl Curve + ?Sized), x: f64) -> Tails {
 #[inline]
 pub(super) fn value(curve: &(impl Curve + ?Sized), tail: Tail) -> f64 {
     let Support { min, max, .. } = curve.support();
-    if tail.mass > 0.0 && tail.mass < 0.5 - power_of_two(-40) && min < max {
+    if tail.mass > 0.0 && tail.mass < NEAR_MEDIAN && min < max {
         clamp(curve.invert(tail), min, max)
     } else {
         unusual_value(curve, tail)

@@ -2,10 +2,12 @@
 
 use core::ops::RangeInclusive;
 
+use samedice_core::__private::simd::{Floats, Vector};
 use samedice_core::Generator;
 
+use crate::bulk::{self, InLanes, Outcomes, Source, Words};
 use crate::open_unit::open_unit;
-use crate::{Distribution, ParameterError, bulk, float, limits};
+use crate::{Distribution, ParameterError, limits};
 
 /// An odd multiple of 2^-53 in (0, 1), so that its logarithm and that of 1 less it are finite.
 /// Draws one `next_u64`.
@@ -30,6 +32,16 @@ row! {
     own_serde_form,
 }
 
+impl InLanes for OpenUnit {
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        Outcomes::all_kept(words.open_unit().0)
+    }
+}
+
 impl Distribution for OpenUnit {
     type Output = f64;
 
@@ -39,7 +51,7 @@ impl Distribution for OpenUnit {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::from_one_word(rng, out, |word| float::unit_in_bulk(word | 1 << 11));
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }
 
@@ -109,6 +121,20 @@ impl UniformInclusive {
     }
 }
 
+impl InLanes for UniformInclusive {
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        let steps = words.next().shr_64(10).add_64(V::splat_64(1)).shr_64(1);
+        let u = Floats::from_i64(steps) * (1.0 / (1u64 << 53) as f64);
+        // A width that overflows gives infinity or NaN here, and neither is kept.
+        let values = self.min + (self.max - self.min) * u;
+        Outcomes::kept_where(u.lt(1.0) & values.lt(self.max), values.0)
+    }
+}
+
 impl Distribution for UniformInclusive {
     type Output = f64;
 
@@ -118,6 +144,6 @@ impl Distribution for UniformInclusive {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::from_one_word(rng, out, |word| self.at(word));
+        bulk::fill::<1, _, _>(self, rng, out);
     }
 }

@@ -9,10 +9,11 @@ use samedice_core::Generator;
 use crate::rejection::Rejections;
 
 /// Up to this many values, a 32-bit word is rejected less than once in 256 draws.
-const MAX_NARROW_COUNT: u64 = 1 << 24;
+pub(crate) const MAX_NARROW_COUNT: u64 = 1 << 24;
 
 /// A number in `0..=max`.
-#[inline]
+#[cfg_attr(target_os = "none", inline)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) fn up_to<G: Generator + ?Sized>(rng: &mut G, max: u64) -> u64 {
     if max < MAX_NARROW_COUNT {
         below_narrow(rng, max as u32 + 1).into()
@@ -46,8 +47,9 @@ pub(crate) fn index<G: Generator + ?Sized>(rng: &mut G, len: usize) -> usize {
     up_to(rng, len as u64 - 1) as usize
 }
 
-#[inline]
-fn below_narrow<G: Generator + ?Sized>(rng: &mut G, count: u32) -> u32 {
+#[cfg_attr(target_os = "none", inline)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
+pub(crate) fn below_narrow<G: Generator + ?Sized>(rng: &mut G, count: u32) -> u32 {
     let mut rejections = Rejections::default();
     loop {
         let (low, high) = rng.next_u32().carrying_mul(count, 0);
@@ -61,8 +63,9 @@ fn below_narrow<G: Generator + ?Sized>(rng: &mut G, count: u32) -> u32 {
     }
 }
 
-#[inline]
-fn below_wide<G: Generator + ?Sized>(rng: &mut G, count: u64) -> u64 {
+#[cfg_attr(target_os = "none", inline)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
+pub(crate) fn below_wide<G: Generator + ?Sized>(rng: &mut G, count: u64) -> u64 {
     let mut rejections = Rejections::default();
     loop {
         let (low, high) = rng.next_u64().carrying_mul(count, 0);

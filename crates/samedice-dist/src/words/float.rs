@@ -10,19 +10,6 @@ pub(crate) fn unit(word: u64) -> f64 {
     (word >> 11) as f64 * (1.0 / (1u64 << 53) as f64)
 }
 
-/// Equal to [`unit`], in operations that a compiler can apply to several words at once: SSE2 and
-/// AVX2 have no conversion from 64-bit integers.
-#[inline]
-pub(crate) fn unit_in_bulk(word: u64) -> f64 {
-    // The last places of these two floats are worth 2^-32 and 2^-64, so each half of the word can
-    // be written straight into one. Every result below is exact.
-    const HIGH: f64 = (1 << 20) as f64;
-    const LOW: f64 = 1.0 / (1 << 12) as f64;
-    let high = f64::from_bits(HIGH.to_bits() | word >> 32);
-    let low = f64::from_bits(LOW.to_bits() | word & 0xFFFF_F800);
-    (high - (HIGH + LOW)) + low
-}
-
 /// The word's top 24 bits as a fraction in [0, 1).
 #[inline]
 pub(crate) fn unit_f32(word: u32) -> f32 {

@@ -1,7 +1,6 @@
 //! What every sampler is built from: random words, turned into uniform numbers.
 
 pub(crate) mod below;
-pub(crate) mod bulk;
 pub(crate) mod float;
 pub(crate) mod open_unit;
 pub(crate) mod rejection;

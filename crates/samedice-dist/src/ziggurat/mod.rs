@@ -11,12 +11,12 @@ mod exponential_table;
 #[rustfmt::skip]
 mod normal_table;
 
-use core::marker::PhantomData;
-
+use samedice_core::__private::simd::{Floats, Vector};
 use samedice_core::Generator;
 
 pub(crate) use self::curves::{Bell, Decay};
-use crate::bulk::MostlyOneWord;
+use crate::bulk::Words;
+use crate::math::NAN;
 use crate::open_unit::open_unit;
 use crate::rejection::until_accepted;
 use crate::weighted::columns;
@@ -33,6 +33,8 @@ pub(crate) trait Curve {
     const MIRRORED: bool;
     /// Each layer's width over [`WIDTH_SCALE`], from the bottom up, and then 0.
     const WIDTHS: &[f64];
+    /// The same for every share, with NaN where it is not a layer.
+    const SHARE_WIDTHS: &[f64; SHARES as usize] = &share_widths(Self::WIDTHS);
     /// The density at each of those widths.
     const HEIGHTS: &[f64];
     /// An alias table over the tail (0) and the overhangs (1 and up, from the bottom).
@@ -47,37 +49,50 @@ pub(crate) trait Curve {
     fn try_tail(start: f64, u: f64, v: f64) -> Option<f64>;
 }
 
-/// Draws from a curve, and passes each value through a function.
-pub(crate) struct Ziggurat<C, F> {
-    curve: PhantomData<C>,
-    finish: F,
-}
-
-#[inline]
-pub(crate) fn mapped<C: Curve>(_curve: C, finish: impl Fn(f64) -> f64) -> impl MostlyOneWord {
-    Ziggurat { curve: PhantomData::<C>, finish }
+const fn share_widths(widths: &[f64]) -> [f64; SHARES as usize] {
+    let (mut padded, layers) = ([NAN; _], widths.len() - 1);
+    padded.split_at_mut(layers).0.copy_from_slice(widths.split_at(layers).0);
+    padded
 }
 
 #[inline(always)]
 pub(crate) fn standard<C: Curve, G: Generator + ?Sized>(curve: C, rng: &mut G) -> f64 {
-    mapped(curve, |x| x).draw_one(rng)
+    starting_with(rng.next_u64(), curve, rng)
 }
 
-impl<C: Curve, F: Fn(f64) -> f64> MostlyOneWord for Ziggurat<C, F> {
-    #[inline(always)]
-    fn common(&self, word: u64) -> Option<f64> {
-        let layers = &C::WIDTHS[..C::WIDTHS.len() - 1];
-        let width = layers.get((word % SHARES) as usize)?;
+/// [`standard`], with its first word already drawn.
+#[inline(always)]
+pub(crate) fn starting_with<C: Curve, G: Generator + ?Sized>(
+    word: u64,
+    _curve: C,
+    rng: &mut G,
+) -> f64 {
+    let layers = &C::WIDTHS[..C::WIDTHS.len() - 1];
+    if let Some(width) = layers.get((word % SHARES) as usize) {
         let along = if C::MIRRORED { word.cast_signed() >> 10 } else { (word >> 11).cast_signed() };
-        Some((self.finish)(along as f64 * width))
+        return along as f64 * width;
     }
-
+    core::hint::cold_path();
     // The words are drawn here, in line: a call that took the generator's address would keep its
     // state out of registers in the common case too.
-    #[inline(always)]
-    fn rare(&self, word: u64, mut next_word: impl FnMut() -> u64) -> f64 {
-        (self.finish)(until_accepted(0.0, || try_edge::<C>(word, next_word(), next_word())))
-    }
+    until_accepted(0.0, || try_edge::<C>(word, rng.next_u64(), rng.next_u64()))
+}
+
+/// [`standard`] for each lane, or NaN where one word is not enough. It gives the words as well.
+#[inline(always)]
+pub(crate) fn in_lanes<C: Curve, V: Vector, const WORDS: usize>(
+    _curve: C,
+    words: &mut Words<'_, V, WORDS>,
+) -> (Floats<V>, V) {
+    let widths = Floats(words.look_up(|word| C::SHARE_WIDTHS[(word % SHARES) as usize].to_bits()));
+    let words = words.next();
+    let along = if C::MIRRORED {
+        // AVX2 cannot shift signed lanes. Clearing the bits instead scales them exactly.
+        Floats::from_i64(words.and(V::splat_64(!(SHARES - 1)))) * (1.0 / SHARES as f64)
+    } else {
+        Floats::from_i64(words.shr_64(11))
+    };
+    (along * widths, words)
 }
 
 /// One attempt at a point in the tail or overhang that `choice` picks.

@@ -85,7 +85,7 @@ fn it_draws_what_its_own_type_draws() {
 }
 
 /// The values that `fill` writes into a buffer for `count` of them.
-fn filled(
+pub(crate) fn filled(
     distribution: &AnyDistribution,
     count: usize,
     fill: impl FnOnce(Buffer<'_>) -> Result<(), DrawError>,

@@ -1,6 +1,7 @@
 //! What holds for every distribution, whatever its parameters and whatever words it is given.
 
 mod by_name;
+mod lanes;
 mod soundness;
 #[path = "../support/mod.rs"]
 mod support;
@@ -35,12 +36,14 @@ impl Generator for FillCounter {
     }
 }
 
+#[cfg(target_arch = "x86_64")]
 #[test]
 fn a_long_draw_into_reaches_the_generators_fill() {
     fn assert_fills(distribution: impl Distribution<Output = f64> + Debug) {
         let mut counter = FillCounter(rng(), 0);
         Draw::draw_into(&mut &mut counter, &distribution, &mut vec![0.0; 50_000]);
-        assert!(counter.1 >= 50_000, "{} words for {distribution:?}", counter.1);
+        // The last few values are left to the plain loop.
+        assert!(counter.1 >= 49_950, "{} words for {distribution:?}", counter.1);
     }
     assert_fills(Unit);
     assert_fills(Uniform::new(1.0..2.0).unwrap());

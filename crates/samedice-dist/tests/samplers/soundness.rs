@@ -73,7 +73,7 @@ fn argument(rng: &mut DefaultRng, parameter: &Parameter) -> Argument<'static> {
 }
 
 /// An example with some or all of its arguments replaced, so that rules between them often hold.
-fn arguments(rng: &mut DefaultRng, row: &Examples) -> Vec<Argument<'static>> {
+pub(crate) fn arguments(rng: &mut DefaultRng, row: &Examples) -> Vec<Argument<'static>> {
     let (example, keep) = (*rng.pick(row.draws).unwrap(), *rng.pick(&[0.0, 0.5]).unwrap());
     let pairs = row.description.parameters().iter().zip(example);
     pairs.map(|(it, &kept)| if rng.chance(keep) { kept } else { argument(rng, it) }).collect()

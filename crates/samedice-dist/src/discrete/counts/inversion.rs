@@ -9,7 +9,9 @@ use crate::rejection::until_accepted;
 /// only the speed: a program may well make a new distribution for each draw.
 const BATCH: usize = 8;
 const MOST_STORED: usize = 4 * BATCH;
-const NEARLY_ALL: f64 = 0.995;
+
+/// Nearly every draw is within this many standard deviations above the mean.
+const REACH: f64 = 2.5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::discrete) struct Inversion {
@@ -21,16 +23,26 @@ pub(in crate::discrete) struct Inversion {
 }
 
 impl Inversion {
+    /// The mean and variance only choose how many sums to store, so they may be rough. They are known
+    /// long before the sums, which makes a mispredicted choice cheap.
     #[inline]
-    pub(in crate::discrete) fn new(chance_of_zero: f64, growth: impl Fn(f64) -> f64) -> Self {
+    pub(in crate::discrete) fn new(
+        chance_of_zero: f64,
+        growth: impl Fn(f64) -> f64,
+        [mean, variance]: [f64; 2],
+    ) -> Self {
         let (mut sum, mut chance) = (0.0, chance_of_zero);
         let (mut sums, mut stored) = ([f64::INFINITY; MOST_STORED], 0);
-        while stored < MOST_STORED && sum < NEARLY_ALL {
+        while stored < MOST_STORED {
             for _ in 0..BATCH {
                 sum += chance;
                 sums[stored] = sum;
                 chance = chance_after(&growth, stored as u32, chance);
                 stored += 1;
+            }
+            let margin = stored as f64 - mean;
+            if margin * margin.abs() > REACH * REACH * variance {
+                break;
             }
         }
         Self { sums, stored, next_chance: chance }
@@ -45,7 +57,8 @@ impl Inversion {
     ) -> u64 {
         until_accepted(0, || {
             let u = float::unit(next_word());
-            let k = self.sums.partition_point(|&sum| sum <= u);
+            // Neither is negative, so their bits are in the same order, and compare sooner.
+            let k = self.sums.partition_point(|sum| sum.to_bits() <= u.to_bits());
             if k < self.stored { Some(k as u64) } else { self.search_on(&growth, u) }
         })
     }
@@ -53,17 +66,26 @@ impl Inversion {
     /// Rounding can leave the sums just short of 1. A `u` beyond them all has no result.
     #[cold]
     fn search_on(&self, growth: impl Fn(f64) -> f64, u: f64) -> Option<u64> {
+        self.later_sums(growth).position(|sum| u < sum).map(|place| (self.stored + place) as u64)
+    }
+
+    /// The chance of each count or less, for every count that can be drawn.
+    #[inline]
+    pub(super) fn all_sums(&self, growth: impl Fn(f64) -> f64) -> impl Iterator<Item = f64> {
+        self.sums[..self.stored].iter().copied().chain(self.later_sums(growth))
+    }
+
+    /// The sums after the stored ones, for as long as they grow.
+    #[inline]
+    fn later_sums(&self, growth: impl Fn(f64) -> f64) -> impl Iterator<Item = f64> {
         let (mut k, mut sum, mut chance) =
             (self.stored as u32, self.sums[self.stored - 1], self.next_chance);
-        while sum + chance > sum {
-            sum += chance;
-            if u < sum {
-                return Some(k.into());
-            }
-            chance = chance_after(&growth, k, chance);
-            k += 1;
-        }
-        None
+        core::iter::from_fn(move || {
+            (sum + chance > sum).then(|| {
+                (sum, chance, k) = (sum + chance, chance_after(&growth, k, chance), k + 1);
+                sum
+            })
+        })
     }
 }
 

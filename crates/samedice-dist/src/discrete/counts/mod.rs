@@ -2,12 +2,15 @@
 //! Its two methods serve other counts too.
 
 mod inversion;
+mod lanes;
 mod normal_hat;
 
 use samedice_core::Generator;
 
 pub(super) use self::inversion::Inversion;
+pub(super) use self::lanes::{Offset, Reading};
 pub(super) use self::normal_hat::NormalHat;
+use crate::Distribution;
 
 /// For a binomial count, the hat's bounds hold from this variance on.
 const MIN_HAT_VARIANCE: f64 = 16.0;
@@ -22,6 +25,8 @@ pub(super) trait Law {
 
     /// The chance that one trial succeeds.
     fn p(&self) -> f64;
+
+    fn chance_of_zero(&self) -> f64;
 
     /// The chance of exactly `k`, which is not negative.
     fn probability(&self, k: i64) -> f64;
@@ -42,7 +47,11 @@ impl Counts {
     pub(super) fn new(law: &impl Law) -> Self {
         let variance = law.mean() * (1.0 - law.p());
         if variance < MIN_HAT_VARIANCE || law.mean() < MIN_HAT_MEAN {
-            Self::Narrow(Inversion::new(law.probability(0), |k| law.growth(k)))
+            Self::Narrow(Inversion::new(
+                law.chance_of_zero(),
+                |k| law.growth(k),
+                [law.mean(), variance],
+            ))
         } else {
             Self::Wide(NormalHat::new(law.mean(), variance, 1.0 - 2.0 * law.p()))
         }
@@ -54,6 +63,23 @@ impl Counts {
         match self {
             Self::Narrow(inversion) => inversion.draw(|k| law.growth(k), || rng.next_u64()),
             Self::Wide(hat) => hat.draw(|k| law.probability(k), rng),
+        }
+    }
+
+    /// `draw_into`, for the distribution that holds this and `law`.
+    #[inline]
+    pub(super) fn fill<D: Distribution<Output = u64>, G: Generator + ?Sized>(
+        &self,
+        (law, offset): (&impl Law, Offset),
+        distribution: &D,
+        rng: &mut G,
+        out: &mut [u64],
+    ) {
+        match self {
+            Self::Narrow(inversion) => {
+                inversion.fill((|k| law.growth(k), Reading::Plain, offset), distribution, rng, out);
+            }
+            Self::Wide(hat) => hat.fill(offset, distribution, rng, out),
         }
     }
 }

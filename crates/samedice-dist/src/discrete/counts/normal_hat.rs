@@ -10,9 +10,11 @@
 
 use core::f64::consts::TAU;
 
+use samedice_core::__private::simd::{Floats, Vector};
 use samedice_core::Generator;
 
-use crate::math::{exp, sqrt};
+use crate::bulk::{InLanes, Outcomes, Source, Words};
+use crate::math::{Real, exp, sqrt};
 use crate::open_unit::open_unit;
 use crate::rejection::until_accepted;
 use crate::ziggurat::{self, Bell};
@@ -54,12 +56,17 @@ impl NormalHat {
         count.cast_unsigned()
     }
 
+    #[inline(always)]
+    fn curve<R: Real>(&self, z: R) -> R {
+        (z * self.bend + self.slope) * z + self.start
+    }
+
     /// The curve's whole part, which is the count, and its fraction.
     ///
     /// Far to the left the parabola turns back up, but no normal draw takes it above zero again.
     #[inline]
     fn curve_at(&self, z: f64) -> (i64, f64) {
-        let x = self.start + (self.slope + self.bend * z) * z;
+        let x = self.curve(z);
         // `floor` would be a call on processors that have no such instruction.
         let truncated = x as i64;
         let floor = truncated - i64::from(x < truncated as f64);
@@ -67,20 +74,20 @@ impl NormalHat {
     }
 
     /// The chance to accept is at least this.
-    #[inline]
-    fn rough_squeeze(&self, z: f64) -> f64 {
+    #[inline(always)]
+    fn rough_squeeze<R: Real>(&self, z: R) -> R {
         let (r, distance) = (self.narrowness, z.abs() + 1.0);
-        (1.0 - 0.5 * r * r) - 0.25 * r * (distance * distance)
+        R::from(1.0 - 0.5 * r * r) - (distance * distance) * (0.25 * r)
     }
 
     /// Closer bounds on the chance to accept, from below and above.
-    #[inline]
-    fn fine_squeeze(&self, z: f64, fraction: f64) -> [f64; 2] {
+    #[inline(always)]
+    fn fine_squeeze<R: Real>(&self, z: R, fraction: R) -> [R; 2] {
         let (r, square) = (self.narrowness, z * z);
-        let estimate = 1.0 + r * (z * (fraction - 0.5) - 0.25 * (square + 1.0));
-        let below = 0.46 + square * (0.1 + 0.02 * square);
-        let above = 0.15 + square * (0.3 + 0.125 * square);
-        [estimate - r * r * below, estimate + r * r * above]
+        let estimate = (z * (fraction - 0.5) - (square + 1.0) * 0.25) * r + 1.0;
+        let below = square * (square * 0.02 + 0.1) + 0.46;
+        let above = square * (square * 0.125 + 0.3) + 0.15;
+        [estimate - below * (r * r), estimate + above * (r * r)]
     }
 
     /// The density of the curve's values at z, raised until it is above every chance.
@@ -96,6 +103,29 @@ impl NormalHat {
         let (k, fraction) = self.curve_at(z);
         let [at_least, at_most] = self.fine_squeeze(z, fraction);
         k >= 0 && u < at_most && (u < at_least || u * self.hat(z) < probability(k))
+    }
+}
+
+/// The squeezes alone. They leave about 1.5 attempts in every `variance` undecided.
+impl InLanes for NormalHat {
+    const REJECTS: bool = true;
+
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        let (z, u): (Floats<V>, Floats<V>) = (words.normal(), words.open_unit());
+        let x = self.curve(z);
+        let floor = x.floor();
+        let [at_least, at_most] = self.fine_squeeze(z, x - floor);
+        let is_possible = floor.ge(-(self.whole as f64)) & u.lt(at_most);
+        let is_kept = u.lt(self.rough_squeeze(z)) | (is_possible & u.lt(at_least));
+        Outcomes {
+            values: floor.to_small_i64().add_64(V::splat_64(self.whole.cast_unsigned())),
+            is_kept,
+            is_rejected: !is_kept & u.ge(at_most),
+        }
     }
 }
 

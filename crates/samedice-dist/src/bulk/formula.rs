@@ -1,0 +1,122 @@
+//! Samplers that are written once, for one value and for a vector of them.
+
+use samedice_core::__private::simd::{Floats, Vector};
+use samedice_core::Generator;
+
+use super::attempts::{InLanes, Outcomes, Words};
+use crate::Distribution;
+use crate::continuous::standard_gamma::StandardGamma;
+use crate::math::Real;
+use crate::open_unit::open_unit;
+use crate::ziggurat::{self, Bell, Decay};
+
+/// A float that is worked out from simpler draws. `value` must be `#[inline(always)]`, and must
+/// pass on any NaN, which in lanes marks a draw that left the common case.
+pub(crate) trait Formula: Distribution<Output = f64> {
+    fn value<R: Real>(&self, source: &mut impl Source<R>) -> R;
+
+    /// The body of [`Distribution::draw`].
+    #[inline(always)]
+    fn draw_one<G: Generator + ?Sized>(&self, mut rng: &mut G) -> f64 {
+        self.value(&mut rng)
+    }
+}
+
+impl<F: Formula> InLanes for F {
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        let values: Floats<V> = self.value(words);
+        Outcomes::kept_where(values.eq(values), values.0)
+    }
+}
+
+/// The simpler draws. Each takes one word in its common case, unless it says otherwise.
+pub(crate) trait Source<R: Real> {
+    /// See [`open_unit`].
+    fn open_unit(&mut self) -> R;
+
+    /// A standard normal value.
+    fn normal(&mut self) -> R;
+
+    /// A standard exponential value.
+    fn wait(&mut self) -> R;
+
+    /// A wait whose sign is bit 10 of its first word, which the ziggurat does not use.
+    fn signed_wait(&mut self) -> R;
+
+    /// See [`StandardGamma::body`]. Two words.
+    fn gamma_body(&mut self, gamma: &StandardGamma) -> R;
+
+    /// Another formula's value, from as many words as that takes.
+    fn value_of(&mut self, formula: &impl Formula) -> R;
+}
+
+impl<G: Generator + ?Sized> Source<f64> for &mut G {
+    #[inline(always)]
+    fn open_unit(&mut self) -> f64 {
+        open_unit(G::next_u64(self))
+    }
+
+    #[inline(always)]
+    fn normal(&mut self) -> f64 {
+        ziggurat::standard(Bell, *self)
+    }
+
+    #[inline(always)]
+    fn wait(&mut self) -> f64 {
+        ziggurat::standard(Decay, *self)
+    }
+
+    #[inline(always)]
+    fn signed_wait(&mut self) -> f64 {
+        let word = G::next_u64(self);
+        f64::from_bits(ziggurat::starting_with(word, Decay, *self).to_bits() | word >> 10 << 63)
+    }
+
+    #[inline(always)]
+    fn gamma_body(&mut self, gamma: &StandardGamma) -> f64 {
+        gamma.body(*self)
+    }
+
+    #[inline(always)]
+    fn value_of(&mut self, formula: &impl Formula) -> f64 {
+        formula.draw(*self)
+    }
+}
+
+impl<V: Vector, const WORDS: usize> Source<Floats<V>> for Words<'_, V, WORDS> {
+    #[inline(always)]
+    fn open_unit(&mut self) -> Floats<V> {
+        crate::open_unit::open_units(self.next())
+    }
+
+    #[inline(always)]
+    fn normal(&mut self) -> Floats<V> {
+        ziggurat::in_lanes(Bell, self).0
+    }
+
+    #[inline(always)]
+    fn wait(&mut self) -> Floats<V> {
+        ziggurat::in_lanes(Decay, self).0
+    }
+
+    #[inline(always)]
+    fn signed_wait(&mut self) -> Floats<V> {
+        let (waits, words) = ziggurat::in_lanes(Decay, self);
+        Floats(waits.0.or(words.shr_64(10).shl_64(63)))
+    }
+
+    #[inline(always)]
+    fn gamma_body(&mut self, gamma: &StandardGamma) -> Floats<V> {
+        let (x, u) = (self.normal(), self.open_unit());
+        gamma.sure_bodies(x, u)
+    }
+
+    #[inline(always)]
+    fn value_of(&mut self, formula: &impl Formula) -> Floats<V> {
+        formula.value(self)
+    }
+}

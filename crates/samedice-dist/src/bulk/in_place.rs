@@ -1,0 +1,140 @@
+//! The loop that shares a buffer's words between a kernel and a sampler's own `draw`.
+
+use core::slice;
+
+use bytemuck::{Pod, cast_slice_mut};
+use samedice_core::__private::simd::{self, Kernel, MAX_LANES_32, Vector};
+use samedice_core::Generator;
+
+use super::CHUNK;
+use crate::Distribution;
+
+/// Fewer values than this are left to the plain loop.
+pub(super) const MIN_VALUES: usize = 96;
+
+/// The words start this many values ahead, so that a whole vector stored after the last value never
+/// covers a word that is still needed.
+const GAP: usize = MAX_LANES_32;
+
+/// A kernel that keeps stopping at once is passed over for up to this many values at a time.
+const LONGEST_PAUSE: usize = 64;
+
+/// What a generator is asked for.
+pub(super) trait Word: Pod + Into<u64> {
+    fn fill<G: Generator + ?Sized>(rng: &mut G, out: &mut [Self]);
+}
+
+impl Word for u32 {
+    #[inline]
+    fn fill<G: Generator + ?Sized>(rng: &mut G, out: &mut [Self]) {
+        rng.fill_u32(out);
+    }
+}
+
+impl Word for u64 {
+    #[inline]
+    fn fill<G: Generator + ?Sized>(rng: &mut G, out: &mut [Self]) {
+        rng.fill_u64(out);
+    }
+}
+
+/// Where the next value's first word is, and where that value goes. Both count words.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    pub(super) read: usize,
+    pub(super) written: usize,
+}
+
+/// Turns words into values, for as long as lanes can.
+pub(super) trait Pass {
+    type Word: Word;
+
+    /// See [`Kernel::USEFUL_BYTES`].
+    const USEFUL_BYTES: usize = usize::MAX;
+
+    fn convert<V: Vector>(&self, slots: &mut [Self::Word], from: Cursor) -> Cursor;
+}
+
+/// It does not name the generator, so it is compiled once for all of them.
+struct Run<'a, P: Pass> {
+    pass: &'a P,
+    slots: &'a mut [P::Word],
+    from: Cursor,
+}
+
+impl<P: Pass> Kernel for Run<'_, P> {
+    type Output = Cursor;
+    const USEFUL_BYTES: usize = P::USEFUL_BYTES;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Cursor {
+        self.pass.convert::<V>(self.slots, self.from)
+    }
+}
+
+/// A value must be at least as large as a word, and draw words of that one size.
+///
+/// Every value takes a word or more, so a word for each empty place never overdraws.
+#[inline(never)]
+pub(super) fn fill<P: Pass, D: Distribution<Output: Pod>, G: Generator + ?Sized>(
+    pass: &P,
+    distribution: &D,
+    rng: &mut G,
+    mut out: &mut [D::Output],
+) {
+    let span = size_of::<D::Output>() / size_of::<P::Word>();
+    while !out.is_empty() {
+        let places = out.len().min(CHUNK + GAP);
+        let words = if places < MIN_VALUES / 2 { 0 } else { places - GAP };
+        let slots: &mut [P::Word] = cast_slice_mut(&mut out[..places]);
+        let mut at = Cursor { read: slots.len() - words, written: 0 };
+        P::Word::fill(rng, &mut slots[at.read..]);
+
+        // A vector that straddles two lines of the cache is slower to store.
+        let to_line = slots.as_ptr().addr().wrapping_neg() % 64 / size_of::<D::Output>();
+        let mut pause = if words == 0 { places } else { to_line };
+        loop {
+            for _ in 0..pause {
+                let mut replay = Replay { unread: slots[at.read..].iter(), rng };
+                let value = [distribution.draw(&mut replay)];
+                at.read = slots.len() - replay.unread.len();
+                slots[at.written..][..span].copy_from_slice(bytemuck::cast_slice(&value));
+                at.written += span;
+                if at.written == slots.len() {
+                    break;
+                }
+            }
+            if at.read == slots.len() {
+                break;
+            }
+            let next = simd::run_native(Run { pass, slots, from: at }).unwrap_or(at);
+            pause = if next.read == at.read { (2 * pause).clamp(1, LONGEST_PAUSE) } else { 1 };
+            at = next;
+        }
+        out = &mut out[at.written / span..];
+    }
+}
+
+/// Gives the words that were drawn ahead, and then new ones.
+struct Replay<'a, W, G: ?Sized> {
+    unread: slice::Iter<'a, W>,
+    rng: &'a mut G,
+}
+
+impl<W: Word, G: Generator + ?Sized> Generator for Replay<'_, W, G> {
+    #[inline]
+    fn next_u32(&mut self) -> u32 {
+        assert!(size_of::<W>() == 4, "a sampler in lanes draws words of one size");
+        self.unread.next().map_or_else(|| self.rng.next_u32(), |&word| word.into() as u32)
+    }
+
+    #[inline]
+    fn next_u64(&mut self) -> u64 {
+        assert!(size_of::<W>() == 8, "a sampler in lanes draws words of one size");
+        self.unread.next().map_or_else(|| self.rng.next_u64(), |&word| word.into())
+    }
+
+    fn fill_bytes(&mut self, _: &mut [u8]) {
+        unreachable!("samplers draw whole words");
+    }
+}

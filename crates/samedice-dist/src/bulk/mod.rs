@@ -1,0 +1,78 @@
+//! `draw_into` in vector lanes, with the values and the final state of a loop of `draw`.
+//!
+//! The caller's buffer is filled with raw words, which a kernel turns into values where they lie.
+//! A kernel knows only a sampler's common case. It stops at any other, the sampler's own `draw`
+//! makes that one value from the same words, and the kernel goes on.
+//!
+//! | to give a sampler lanes | if |
+//! | --- | --- |
+//! | write it as a [`Formula`], which serves `draw` too | it makes a float from a fixed list of simpler draws |
+//! | implement [`InLanes`] beside its `draw` | anything else |
+
+mod attempts;
+mod formula;
+mod in_place;
+mod ints;
+
+use bytemuck::Pod;
+use samedice_core::__private::simd;
+use samedice_core::Generator;
+
+pub(crate) use self::attempts::{InLanes, Outcomes, Words, fill, fill_with};
+pub(crate) use self::formula::{Formula, Source};
+pub(crate) use self::ints::fill_ints;
+
+/// Enough words for a fill to reach full speed, and few enough to stay in a level 2 cache.
+const CHUNK: usize = 32 * 1024;
+
+/// Below this many words, the default generator fills no faster than it draws.
+const MIN_FAST_FILL: usize = 2048;
+
+/// Whether lanes repay starting them for this many values. On a target without lanes this is a
+/// constant, so that no kernel reaches its program.
+#[inline(always)]
+pub(crate) fn is_worthwhile(values: usize) -> bool {
+    values >= in_place::MIN_VALUES && simd::has_instruction_set()
+}
+
+/// The same as `out.fill_with(|| convert(rng.next_u64()))`, for a conversion that has no lanes.
+#[inline]
+pub(crate) fn from_one_word<G: Generator + ?Sized, T: Pod>(
+    rng: &mut G,
+    out: &mut [T],
+    convert: impl Fn(u64) -> T,
+) {
+    if size_of::<T>() != size_of::<u64>() || out.len() < MIN_FAST_FILL {
+        return out.fill_with(|| convert(rng.next_u64()));
+    }
+    for chunk in out.chunks_mut(CHUNK) {
+        let slots = bytemuck::cast_slice_mut(chunk);
+        rng.fill_u64(slots);
+        for slot in slots {
+            *slot = bytemuck::cast(convert(*slot));
+        }
+    }
+}
+
+/// The length of the buffer of [`narrowed`]. It lies on the stack.
+const ROOM: usize = 2 * MIN_FAST_FILL;
+
+/// Whether [`narrowed`] also repays clearing its buffer.
+#[inline(always)]
+pub(crate) fn is_worth_narrowing(values: usize) -> bool {
+    values >= ROOM / 4 && is_worthwhile(values)
+}
+
+/// For values that are too small to hold their own words: `fill` makes wider ones in a buffer.
+#[inline(never)]
+pub(crate) fn narrowed<Wide: Pod, T>(
+    out: &mut [T],
+    mut fill: impl FnMut(&mut [Wide]),
+    narrow: impl Fn(Wide) -> T,
+) {
+    let mut room = [Wide::zeroed(); ROOM];
+    for chunk in out.chunks_mut(ROOM) {
+        fill(&mut room[..chunk.len()]);
+        chunk.iter_mut().zip(&room).for_each(|(slot, &wide)| *slot = narrow(wide));
+    }
+}
