@@ -48,6 +48,9 @@ test("a refusal names its cause, and draws nothing", () => {
     [() => SEED.index(-1), /^RangeError: index must be from 0/],
     [() => SEED.fork(7), /^TypeError: name must be a string, not number/],
     [() => SEED.fork("\uD83C"), /^RangeError.*surrogate/],
+    [() => SEED.fork("npcs", 3), /^TypeError: fork takes one name/],
+    [() => SEED.index(3, 4), /^TypeError: index takes one number/],
+    [() => rng.draw(new Loot({ chest: { coin: 1 } })), /^TypeError.*loot\.table/],
     [() => SEED.at(3, 4), /^TypeError: coordinates must be an array/],
     [() => Rng.parse(AnyGenerator.from(SEED, "pcg32")), /^RangeError.*AnyGenerator/],
     [() => Rng.parse(`xoshiro256starstar:${"0".repeat(64)}`), /^RangeError.*not all 0/],
@@ -152,7 +155,10 @@ test("no arguments trap the module, or disturb another generator", () => {
   let [draws, accepted] = [0, 0];
   for (const call of [...constructors, ...subjects.flatMap((it) => methodsOf(it))]) {
     for (let attempt = 0; attempt < 400; attempt++) {
-      const values = Array.from({ length: 4 }, () => odd[Math.floor(chooser.unit() * odd.length)]);
+      const values = Array.from(
+        { length: 1 + (attempt % 4) },
+        () => odd[Math.floor(chooser.unit() * odd.length)],
+      );
       draws += values.length;
       try {
         const made = call(...values.map((it) => (Array.isArray(it) ? [...it] : it)));

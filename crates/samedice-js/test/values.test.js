@@ -7,6 +7,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
+import { inspect } from "node:util";
 import { runInNewContext } from "node:vm";
 import { Worker } from "node:worker_threads";
 import { randomNormal } from "d3-random";
@@ -189,6 +190,18 @@ test("a tree gives each index once, and then nothing", () => {
   assert.equal(JSON.stringify(tree), "[0,0,0]");
 });
 
+test("dice fill an array with the totals of their loop", () => {
+  const [dice, rng] = [new samedice.Dice("4d6dl1"), SEED.rng()];
+  assert.deepEqual(
+    [...SEED.rng().drawInto(dice, new Float64Array(20))],
+    times(20, () => rng.draw(dice)),
+  );
+});
+
+test("Node logs a seed and a generator as their texts", () => {
+  for (const value of [SEED, SEED.rng()]) assert.equal(inspect(value), `${value}`);
+});
+
 test("odds come through", () => {
   const dice = new samedice.Dice("2d2");
   assert.deepEqual(
@@ -240,6 +253,8 @@ test("the relay takes its draws, and the program reads its save", (context) => {
   const snapshot = Snapshot.parse(readFileSync(output, "utf8"));
   assert.equal(checksum, `${snapshot.checksum()}\n`);
   const positions = snapshot.streams.map(({ name, position }) => `${name} ${position}`);
+  const hex = snapshot.checksum().toString(16).padStart(16, "0");
+  assert.ok(execFileSync(PROGRAM, ["inspect", output], { encoding: "utf8" }).includes(hex));
   assert.deepEqual(positions.sort(), ["combat 3", "heights 1", "js 1"]);
   assert.equal(
     execFileSync(PROGRAM, ["inspect", "--json", output], { encoding: "utf8" }),

@@ -30,6 +30,12 @@ export interface List<Item> {
   [index: number]: Item;
 }
 
+/**
+ * The method whose result Node's `console.log` shows.
+ * @internal
+ */
+export const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
+
 const NAME = "xoshiro256starstar";
 
 /** No argument can be this, as it could be null. */
@@ -154,13 +160,21 @@ export class Rng {
 
   /** One value of a distribution, a table or some dice. */
   draw<Value>(distribution: Distribution<Value>): Value {
-    if (typeof distribution?.draw !== "function") throw notADistribution(distribution);
+    if (typeof distribution?.draw !== "function") {
+      throw wrongType(
+        "distribution",
+        "one such as new Dice(text) or loot.table(name)",
+        distribution,
+      );
+    }
     return distribution.draw(this);
   }
 
   /** Fills `out` with the values of a loop of draws, but faster, and gives it back. */
   drawInto<Allowed, Out extends Allowed>(distribution: BulkDistribution<Allowed>, out: Out): Out {
-    if (typeof distribution?.drawInto !== "function") throw notADistribution(distribution);
+    if (typeof distribution?.drawInto !== "function") {
+      throw wrongType("distribution", "one that has drawInto", distribution);
+    }
     distribution.drawInto(this, out);
     return out;
   }
@@ -214,6 +228,11 @@ export class Rng {
   toJSON(): string {
     return this.toString();
   }
+
+  /** @internal */
+  [INSPECT](): string {
+    return this.toString();
+  }
 }
 
 function wideInt(min: Whole, max: Whole): bigint {
@@ -226,11 +245,6 @@ function wideInt(min: Whole, max: Whole): bigint {
 function checkRange(drawn: number): number {
   if (Number.isNaN(drawn)) throw new RangeError("start and end must be finite, and in order");
   return drawn;
-}
-
-/** @internal */
-export function notADistribution(value: unknown): TypeError {
-  return wrongType("distribution", "one such as new Normal(0, 1)", value);
 }
 
 /**

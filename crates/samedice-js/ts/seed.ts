@@ -9,7 +9,7 @@ import {
   sendText,
   wasm,
 } from "./engine.js";
-import { Rng } from "./rng.js";
+import { INSPECT, Rng } from "./rng.js";
 
 type Words = readonly [number, number, number, number];
 
@@ -100,7 +100,10 @@ export class Seed {
   }
 
   /** The child with this name. */
-  fork(name: string): Seed {
+  fork(name: string): Seed;
+  fork(name: string, extra?: unknown): Seed {
+    // To ignore it would give many children one seed.
+    if (extra !== undefined) throw new TypeError("fork takes one name; chain a call for each");
     sendText(name, "name");
     sendSeed(this);
     wasm.seed_fork();
@@ -108,7 +111,10 @@ export class Seed {
   }
 
   /** The child with this number, from 0 to 2^64 - 1. */
-  index(index: Whole): Seed {
+  index(index: Whole): Seed;
+  index(index: Whole, extra?: unknown): Seed {
+    if (extra !== undefined)
+      throw new TypeError("index takes one number; for more, use at([x, y])");
     sendSeed(this);
     wasm.seed_index(unsigned(index, "index", 64));
     return new Seed(FROM_REGISTERS);
@@ -148,6 +154,11 @@ export class Seed {
   }
 
   toJSON(): string {
+    return this.toString();
+  }
+
+  /** @internal */
+  [INSPECT](): string {
     return this.toString();
   }
 }

@@ -1,5 +1,6 @@
+import { arrayType, wrongType } from "../checks.js";
 import { encode } from "../engine.js";
-import { type Distribution, type Rng, use } from "../rng.js";
+import { type BulkDistribution, type Distribution, type Rng, use } from "../rng.js";
 import { exact, full, replyJson } from "./engine.js";
 import { sendParts } from "./packing.js";
 import { Shelved } from "./shelf.js";
@@ -25,7 +26,7 @@ type Facts = [printed: string, min: number, max: number];
 type DieForm = [group: number, sides: number, faces: number[], value: number, kept: boolean];
 
 /** Dice notation, such as `2d20kh1 + 5`. A draw gives the total. */
-export class Dice implements Distribution<number> {
+export class Dice implements Distribution<number>, BulkDistribution<Float64Array> {
   /** The least total. */
   readonly min: number;
   /** The greatest total. */
@@ -54,6 +55,11 @@ export class Dice implements Distribution<number> {
     const slot = this.#shelved.slot();
     use(rng);
     return full.dice_draw(slot);
+  }
+
+  drawInto(rng: Rng, out: Float64Array): void {
+    if (arrayType(out) !== "Float64Array") throw wrongType("out", "a Float64Array", out);
+    for (let place = 0; place < out.length; place++) out[place] = this.draw(rng);
   }
 
   /** The total that a draw would give, with each die. */

@@ -1,6 +1,6 @@
-import { unsigned, type Whole } from "../checks.js";
+import { unsigned, type Whole, wrongType } from "../checks.js";
 import { FROM_REGISTERS, heap, reserve } from "../engine.js";
-import { type Distribution, notADistribution } from "../rng.js";
+import type { Distribution } from "../rng.js";
 import { checkSeed, type Seed, sendSeed } from "../seed.js";
 import { Catalogued } from "./catalogued.js";
 import { full } from "./engine.js";
@@ -73,6 +73,10 @@ export class Indexed {
 }
 
 function prepare<Out>(distribution: Catalogued<unknown, Out>, out: Out): Fill | undefined {
-  if (!(distribution instanceof Catalogued)) throw notADistribution(distribution);
-  return distribution.prepare(out);
+  if (distribution instanceof Catalogued) return distribution.prepare(out);
+  throw wrongType(
+    "distribution",
+    "one of the catalogue (for others, loop over draw)",
+    distribution,
+  );
 }
