@@ -3,9 +3,10 @@
 use numpy::prelude::*;
 use numpy::{BorrowError, Element, PyArrayDescr, PyArrayDyn, PyUntypedArray};
 use pyo3::exceptions::PyTypeError;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyEllipsis, PyTuple};
+use pyo3::types::{PyEllipsis, PyInt, PyTuple};
 use samedice::DrawError;
 
 use crate::input::{Object, number, numbers, refuse, refuse_draw, wrong_type};
@@ -25,7 +26,9 @@ impl Request<'_, '_> {
     /// How the values are laid out, leaving aside the axes of a value that is itself a vector.
     pub(crate) fn shape(self, value_axes: usize) -> PyResult<Option<Vec<usize>>> {
         Ok(match (self.size, self.out) {
-            (Some(size), _) if size.len().is_ok() => Some(numbers("size", size)?),
+            (Some(size), _) if !size.is_instance_of::<PyInt>() && size.len().is_ok() => {
+                Some(numbers("size", size)?)
+            }
             (Some(size), _) => Some(vec![number("size", size)?]),
             (None, Some(out)) => {
                 let shape = as_array(out)?.shape();
@@ -68,7 +71,7 @@ pub(crate) fn empty<'py>(
     let py = dtype.py();
     count(shape)?;
     // Rust may not see a `bool` that is neither 0 nor 1.
-    let make = if dtype.kind() == b'b' { "zeros" } else { "empty" };
+    let make = if dtype.kind() == b'b' { intern!(py, "zeros") } else { intern!(py, "empty") };
     numpy(py)?.call_method1(make, (PyTuple::new(py, shape)?, dtype))
 }
 
@@ -136,7 +139,10 @@ pub(crate) fn read<T: Element, R>(
     read: impl FnOnce(&[T]) -> PyResult<R>,
 ) -> PyResult<R> {
     let py = array.py();
-    let array = numpy(py)?.call_method1("require", (array, T::get_dtype(py), "CA"))?;
+    let array = match array.cast::<PyArrayDyn<T>>() {
+        Ok(ready) if ready.is_c_contiguous() && ready.is_aligned() => array.clone(),
+        _ => numpy(py)?.call_method1("require", (array, T::get_dtype(py), "CA"))?,
+    };
     read(array.cast::<PyArrayDyn<T>>()?.try_readonly().map_err(in_use)?.as_slice()?)
 }
 

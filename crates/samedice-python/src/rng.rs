@@ -73,9 +73,7 @@ impl Rng {
 }
 
 fn is_plain_number(value: &Object<'_>) -> bool {
-    value.is_exact_instance_of::<PyFloat>()
-        || value.is_instance_of::<PyInt>()
-        || value.is_instance_of::<PyFloat>()
+    value.is_instance_of::<PyInt>() || value.is_instance_of::<PyFloat>()
 }
 
 #[pymethods]
@@ -205,11 +203,14 @@ impl Rng {
     ) -> PyResult<Object<'py>> {
         let (py, request) = (min.py(), Request { size, out });
         let empty = |_| refuse("max must be at least min");
-        if !(request.is_for_one() && min.is_instance_of::<PyInt>() && max.is_instance_of::<PyInt>())
+        let are_ints = || min.is_instance_of::<PyInt>() && max.is_instance_of::<PyInt>();
+        if request.is_for_one()
+            && let Ok(min) = min.extract::<i64>()
+            && let Ok(max) = max.extract::<i64>()
         {
-            self.by_name(py, "uniform-int", &[min.clone(), max.clone()], request)
-        } else if let (Ok(min), Ok(max)) = (min.extract::<i64>(), max.extract::<i64>()) {
             self.one(py, |rng| rng.try_int(min..=max)).map_err(empty)?.into_bound_py_any(py)
+        } else if !(request.is_for_one() && are_ints()) {
+            self.by_name(py, "uniform-int", &[min.clone(), max.clone()], request)
         } else if min.lt(0)? {
             let range = number::<i128>("min", min)?..=number("max", max)?;
             self.one(py, |rng| rng.try_int(range)).map_err(empty)?.into_bound_py_any(py)

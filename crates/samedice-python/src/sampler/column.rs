@@ -2,10 +2,10 @@
 
 use numpy::prelude::*;
 use numpy::{Element, PyUntypedArray};
-use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyFloat, PyInt};
+use pyo3::{IntoPyObjectExt, intern};
 use samedice::dist::catalogue::{Argument, Parameter, ParameterKind};
 
 use crate::arrays;
@@ -181,7 +181,8 @@ fn extremes<T: PartialOrd + Copy>(numbers: &[T]) -> Option<[usize; 2]> {
 }
 
 fn numeric_array<'py>(name: &str, value: &Object<'py>) -> PyResult<Bound<'py, PyUntypedArray>> {
-    let array = arrays::numpy(value.py())?.call_method1("asarray", (value,))?;
+    let py = value.py();
+    let array = arrays::numpy(py)?.call_method1(intern!(py, "asarray"), (value,))?;
     let array = array.cast_into::<PyUntypedArray>()?;
     match array.dtype().kind() {
         b'f' | b'i' | b'u' | b'b' => Ok(array),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyFloat, PyInt};
+use pyo3::types::PyFloat;
 use samedice::dist::catalogue::{self, Argument, CatalogueError, Description, ParameterKind};
 
 use super::batch::Batch;
@@ -55,7 +55,7 @@ impl Family {
         self.description.parameters().len()
     }
 
-    /// The arguments, if each is a Python number: the quick way to a single value.
+    /// The arguments, if each is one float or integer: the quick way to a single value.
     #[inline]
     pub(crate) fn plain_numbers<'a>(
         &self,
@@ -66,10 +66,10 @@ impl Family {
             room.iter_mut().zip(given).zip(self.description.parameters())
         {
             let value = (*value)?;
-            *slot = if let Ok(number) = value.cast_exact::<PyFloat>() {
+            *slot = if let Ok(number) = value.cast::<PyFloat>() {
                 Argument::Float(number.value())
             } else {
-                let whole: i64 = value.cast_exact::<PyInt>().ok()?.extract().ok()?;
+                let whole: i64 = value.extract().ok()?;
                 let is_float = parameter.kind() == ParameterKind::Float;
                 if is_float { Argument::Float(whole as f64) } else { Argument::Integer(whole) }
             };
