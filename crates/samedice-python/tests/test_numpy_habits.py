@@ -3,11 +3,13 @@
 import copy
 import gc
 import inspect
+from pathlib import Path
 
 import dask.array
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
+from numpy_calls import CALLS, GRID, LESS_USUAL_CALLS, frozen_lines
 from scipy import stats
 from scipy.stats import qmc
 
@@ -19,58 +21,6 @@ METHODS = [
     if not name.startswith("_") and name != "bit_generator"
 ]
 
-# Each argument differs from the others, so that a swap shows.
-CALLS = [
-    ("beta", {"a": 2, "b": 5}),
-    ("binomial", {"n": 30, "p": 0.2}),
-    ("chisquare", {"df": 3}),
-    ("choice", {"a": 7}),
-    ("choice", {"a": [3, 5, 8], "p": [0.1, 0.6, 0.3]}),
-    ("dirichlet", {"alpha": [1, 2, 5]}),
-    ("exponential", {"scale": 4}),
-    ("f", {"dfnum": 3, "dfden": 11}),
-    ("gamma", {"shape": 2.5, "scale": 4}),
-    ("geometric", {"p": 0.3}),
-    ("gumbel", {"loc": 1, "scale": 3}),
-    ("hypergeometric", {"ngood": 13, "nbad": 39, "nsample": 5}),
-    ("integers", {"low": 6}),
-    ("integers", {"low": -2, "high": 3, "endpoint": True}),
-    ("integers", {"low": 250, "high": 256, "dtype": np.uint8}),
-    ("integers", {"low": 0, "high": 2**64, "dtype": np.uint64}),
-    ("integers", {"low": 0, "high": 1e3}),
-    ("integers", {"low": 2, "dtype": bool}),
-    ("laplace", {"loc": 1, "scale": 3}),
-    ("logistic", {"loc": 1, "scale": 3}),
-    ("lognormal", {"mean": 1, "sigma": 0.5}),
-    ("logseries", {"p": 0.7}),
-    ("multinomial", {"n": 20, "pvals": [0.1, 0.3, 0.0]}),
-    ("multivariate_hypergeometric", {"colors": [5, 10, 20], "nsample": 8}),
-    ("multivariate_normal", {"mean": [1, -2], "cov": [[1, 1.5], [1.5, 4]]}),
-    ("negative_binomial", {"n": 3.5, "p": 0.3}),
-    ("noncentral_chisquare", {"df": 3, "nonc": 7}),
-    ("noncentral_f", {"dfnum": 3, "dfden": 11, "nonc": 7}),
-    ("normal", {"loc": 1, "scale": 3}),
-    ("pareto", {"a": 2.5}),
-    ("poisson", {"lam": 4}),
-    ("power", {"a": 2.5}),
-    ("random", {}),
-    ("random", {"dtype": np.float32}),
-    ("rayleigh", {"scale": 3}),
-    ("standard_cauchy", {}),
-    ("standard_exponential", {}),
-    ("standard_exponential", {"dtype": "float32"}),
-    ("standard_gamma", {"shape": 0.4}),
-    ("standard_gamma", {"shape": 3, "dtype": np.float32}),
-    ("standard_normal", {}),
-    ("standard_normal", {"dtype": np.float32}),
-    ("standard_t", {"df": 3}),
-    ("triangular", {"left": 1, "mode": 2, "right": 7}),
-    ("uniform", {"low": 2, "high": 5}),
-    ("vonmises", {"mu": 3, "kappa": 2}),
-    ("wald", {"mean": 2, "scale": 5}),
-    ("weibull", {"a": 1.7}),
-    ("zipf", {"a": 2.2}),
-]
 calls = pytest.mark.parametrize(("name", "arguments"), CALLS)
 
 
@@ -149,33 +99,14 @@ def test_out(name, arguments, dtype):
     assert_array_equal(out, both(name)[0](*arguments, size=(2, 3), dtype=dtype))
 
 
-GRID = np.arange(24).reshape(2, 3, 4)
-
-
-@pytest.mark.parametrize(
-    ("name", "arguments"),
-    [
-        ("bytes", {"length": 5}),
-        ("choice", {"a": ["x", "y"]}),
-        ("choice", {"a": [{}, {1: 2}]}),
-        ("choice", {"a": GRID}),
-        ("choice", {"a": GRID, "size": (5, 6), "axis": 1}),
-        ("choice", {"a": GRID, "size": 2, "axis": -1, "replace": False}),
-        ("choice", {"a": [], "size": 0}),
-        ("choice", {"a": 10**12, "size": 3, "replace": False}),
-        ("choice", {"a": 3, "replace": False, "p": np.full(3, 1 / 3, np.float32)}),
-        ("integers", {"low": 0, "high": 0, "size": 0}),
-        ("integers", {"low": [1, 5], "high": [[10], [20]], "dtype": np.int8}),
-        ("integers", {"low": 5, "dtype": int}),
-        ("multinomial", {"n": [[5], [9]], "pvals": [[0.5, 0.5], [1, 0], [0, 1]]}),
-        ("exponential", {"scale": 0}),
-        ("permutation", {"x": 5}),
-        ("permutation", {"x": GRID, "axis": 2}),
-        ("permuted", {"x": GRID, "axis": 1}),
-    ],
-)
+@pytest.mark.parametrize(("name", "arguments"), LESS_USUAL_CALLS)
 def test_the_less_usual_calls_give_numpys_shapes(name, arguments):
     assert_alike(*(draw(**arguments) for draw in both(name)))
+
+
+def test_the_values_never_change():
+    frozen = Path(__file__).with_name("default_rng.txt").read_text("utf-8")
+    assert list(frozen_lines()) == frozen.splitlines()
 
 
 def test_the_values_are_those_of_our_own_classes():

@@ -82,6 +82,7 @@ def test_a_copy_goes_on_alone_from_the_same_place(duplicate):
         rng.random()
         rng.spawn(2)
         twin = duplicate(rng)
+        assert b"samedice._" not in pickle.dumps(rng)
         assert [twin.random(), twin.spawn(1)[0].random()] == [
             rng.random(),
             rng.spawn(1)[0].random(),

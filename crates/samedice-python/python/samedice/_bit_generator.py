@@ -60,19 +60,19 @@ class SeedSequence(np.random.SeedSequence):
 
     def __init__(self, seed: Seed, kind: str, spawned: int = 0) -> None:
         super().__init__(int.from_bytes(seed.to_bytes(), "little"))
-        self.seed, self.kind, self._spawned = seed, kind, spawned
+        self.seed, self.kind, self.spawned = seed, kind, spawned
 
     def spawn(self, n_children: int) -> list["SeedSequence"]:
         count = _child_count(n_children)
         with self._spawning:
-            first, self._spawned = self._spawned, self._spawned + count
+            first, self.spawned = self.spawned, self.spawned + count
         return [SeedSequence(self.seed.index(it), self.kind) for it in range(first, first + count)]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return SeedSequence, (self.seed, self.kind, self._spawned)
+        return SeedSequence, (self.seed, self.kind, self.spawned)
 
     def __repr__(self) -> str:
-        return f"<{self.seed}, with {self._spawned} children spawned>"
+        return f"<{self.seed}, with {self.spawned} children spawned>"
 
 
 class BitGenerator(np.random.BitGenerator):
@@ -87,17 +87,13 @@ class BitGenerator(np.random.BitGenerator):
         if hasattr(self, "_rng"):
             raise TypeError("a BitGenerator cannot be made twice: set its state")
         if isinstance(seed, SeedSequence):
-            rng = seed.seed.rng(kind or seed.kind)
-            self._start(rng, seed if rng.kind == seed.kind else SeedSequence(seed.seed, rng.kind))
-            return
+            kind = kind or seed.kind
+            seed = seed.seed
         root = to_seed(seed)
         rng = seed if isinstance(seed, Rng) else root.rng(kind)
         if kind not in (None, rng.kind):
             raise ValueError(f"the generator is a {rng.kind}, not a {kind}")
-        self._start(rng, SeedSequence(root, rng.kind))
-
-    def _start(self, rng: Rng, sequence: np.random.SeedSequence) -> None:
-        super().__init__(sequence)
+        super().__init__(SeedSequence(root, rng.kind))
         self._rng = rng
         connect(self.capsule, rng)
 
@@ -124,14 +120,16 @@ class BitGenerator(np.random.BitGenerator):
         return super().spawn(_child_count(n_children))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self)._restore, (self._rng, self.seed_seq)
+        sequence = cast(SeedSequence, self.seed_seq)
+        return type(self), (self._rng,), (sequence.seed, sequence.spawned)
 
-    @classmethod
-    def _restore(cls, rng: Rng, sequence: np.random.SeedSequence) -> "BitGenerator":
-        restored = cls.__new__(cls)
-        restored._start(rng, sequence)
-        return restored
+    def __setstate__(self, state: Any) -> None:
+        seed, spawned = state
+        sequence = SeedSequence(seed, self._rng.kind, spawned)
+        super().__setstate__((self.state, sequence))  # type: ignore[misc]  # NumPy's stub lacks it.
 
-    def __copy__(self) -> "BitGenerator":
+    def __copy__(self) -> Self:
         """As in NumPy, the copy has a state of its own."""
-        return self._restore(Rng.parse(self._rng.state), cast(SeedSequence, self.seed_seq))
+        twin = type(self)(Rng.parse(self._rng.state))
+        twin.__setstate__(self.__reduce__()[2])
+        return twin

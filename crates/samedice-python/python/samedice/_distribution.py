@@ -49,7 +49,7 @@ class Distribution(Generic[Scalar]):
         """Arguments that would make it again."""
         return tuple(argument for argument, _ in self._arguments)
 
-    def _select(self, block: tuple[slice, ...]) -> "Distribution[Scalar]":
+    def _select(self, block: tuple[slice, ...]) -> Self:
         """The distribution of one block of an array that is drawn from this one."""
 
         def select(argument: Any, axes: int) -> Any:
@@ -60,10 +60,7 @@ class Distribution(Generic[Scalar]):
 
         if not self.parameter_shape:
             return self
-        # A subclass's constructor may take other arguments than the family does.
-        selected: Distribution[Scalar] = Distribution.__new__(Distribution)
-        selected._sampler = self._family.sampler([select(*it) for it in self._arguments])
-        return selected
+        return type(self)(*(select(*it) for it in self._arguments))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self._recipe()
@@ -142,10 +139,8 @@ class ByQuantile(Distribution[Scalar]):
     def _recipe(self) -> tuple[Any, ...]:
         return self._inner, self._antithetic
 
-    def _select(self, block: tuple[slice, ...]) -> Distribution[Scalar]:
-        selected: Distribution[Scalar] = Distribution.__new__(Distribution)
-        selected._sampler = self._inner._select(block)._sampler.by_quantile(self._antithetic)
-        return selected
+    def _select(self, block: tuple[slice, ...]) -> Self:
+        return type(self)(self._inner._select(block), self._antithetic)
 
 
 class FromMeanCv:

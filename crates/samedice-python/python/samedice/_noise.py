@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, fields
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -45,12 +45,14 @@ class Noise:
         require_seed(self.seed)
         if not isinstance(self.warp, Warp | None):
             raise TypeError(f"warp must be a Warp or None, not {type(self.warp).__name__}")
-        vars(self).update(_native=NoiseField(self.seed, self), period=tuple(self.period))
+        # The class is frozen against its users only.
+        vars(self)["period"] = tuple(self.period)
+        vars(self)["_field"] = NoiseField(self.seed, self)
 
-    @property
-    def _field(self) -> NoiseField:
-        field: NoiseField = vars(self)["_native"]
-        return field
+    if TYPE_CHECKING:
+
+        @property
+        def _field(self) -> NoiseField: ...
 
     def at(self, point: ArrayLike) -> Any:
         """The value at a point such as `(x, y)`, or an array for points along the last axis."""
