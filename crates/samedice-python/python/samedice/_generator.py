@@ -55,7 +55,7 @@ _VON_MISES = Family("von-mises", ["mu", "kappa"])
 _WEIBULL = Family("weibull", ["scale", "a"])
 _ZETA = Family("zeta", ["a"])
 
-_DOUBLE = np.float64
+_DOUBLE, _INT64 = np.float64, np.int64
 _INTEGERS = (int, np.integer)
 # Adding to this makes an int64 several times as fast as its constructor does.
 _ZERO = np.int64(0)
@@ -80,6 +80,9 @@ class Generator(np.random.Generator):
 
     The keywords and meanings stay. Each method names the distribution that it draws from, whose limits apply.
     """
+
+    # Without a dictionary, its methods are found sooner.
+    __slots__ = ("_draw", "_rng")
 
     def __init__(self, bit_generator: BitGenerator) -> None:
         if not isinstance(bit_generator, BitGenerator):
@@ -193,8 +196,10 @@ class Generator(np.random.Generator):
         """
         if high is None:
             low, high = 0, low
-        if dtype is np.int64 and isinstance(low, _INTEGERS) and isinstance(high, _INTEGERS):
-            first, last = int(low), int(high) if endpoint else int(high) - 1
+        first = low if type(low) is int else _plain(low)
+        end = high if type(high) is int else _plain(high)
+        if dtype is _INT64 and first is not None and end is not None:
+            last = end if endpoint else end - 1
             if -(2**63) <= first <= last < 2**63:
                 values = self._rng.int(first, last, size)
                 return _ZERO + values if size is None else values
@@ -434,6 +439,10 @@ class Generator(np.random.Generator):
         if isinstance(values, int):
             return min(values, 2**63 - 1)
         return np.minimum(values, 2**63 - 1, out=values).view(np.int64)
+
+
+def _plain(value: object) -> int | None:
+    return int(value) if isinstance(value, np.integer) else None
 
 
 def _require_among(name: str, value: str, allowed: tuple[str, ...]) -> None:
