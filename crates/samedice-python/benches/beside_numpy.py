@@ -32,6 +32,8 @@ SINGLE = [
     ("one `draw` of a `Normal`", "own.draw(normal)", "rng.normal(170, 8)"),
     ("one `random()`", "rng.random()", None),
     ("one `integers(1, 21)`", "rng.integers(1, 21)", None),
+    ("one call for ten normals", "rng.normal(170, 8, 10)", None),
+    ("one `multinomial` of three outcomes", "rng.multinomial(20, [0.2, 0.3, 0.5])", None),
 ]
 
 
@@ -62,7 +64,7 @@ def main() -> None:
     for row in BULK:
         compare(*row, calls=1, values=MILLION)
     for row in SINGLE:
-        compare(*row, calls=10_000, values=1)
+        compare(*row, calls=5000, values=1)
 
 
 if __name__ == "__main__":

@@ -132,6 +132,12 @@ def test_choice_without_replacement_follows_numpys_law():
     assert stats.ks_2samp(ours, theirs, method="asymp").pvalue > 1e-4
 
 
+def test_a_list_of_pvals_draws_what_a_row_of_them_does():
+    for pvals in np.random.default_rng(1).dirichlet(np.ones(9), 200):
+        alone, as_row = (sd.default_rng(1).multinomial(10**15, it) for it in (pvals, [pvals]))
+        assert_array_equal(alone, as_row[0])
+
+
 def test_shuffles_along_an_axis():
     order = sd.default_rng(3).permutation(4)
     assert_array_equal(sd.default_rng(3).permutation(GRID, axis=2), GRID[..., order])

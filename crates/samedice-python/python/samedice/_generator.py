@@ -229,20 +229,7 @@ class Generator(np.random.Generator):
 
     def multinomial(self, n: ArrayLike, pvals: ArrayLike, size: Size | None = None) -> Drawn:
         """`Multinomial(n, pvals)`, where the last outcome has whatever the others leave of 1."""
-        weights = as_floats("pvals", pvals).copy()
-        if (
-            weights.ndim == 0
-            or weights.shape[-1] == 0
-            or not ((weights >= 0) & (weights <= 1)).all()
-        ):
-            raise ValueError("pvals must be a list of probabilities, each from 0 to 1")
-        weights[..., -1] = 0
-        # The order in which `sum` adds, and so its last bit, may change with NumPy's version.
-        others = weights.cumsum(axis=-1)[..., -1]
-        if (others > 1 + 1e-12).any():
-            raise ValueError("pvals without its last must sum to at most 1")
-        weights[..., -1] = np.maximum(1 - others, 0)
-        return self._draw(_MULTINOMIAL, size, n, weights)
+        return self._draw(_MULTINOMIAL, size, n, _selection.outcome_weights(pvals))
 
     def multivariate_hypergeometric(
         self,

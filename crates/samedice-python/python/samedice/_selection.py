@@ -1,4 +1,4 @@
-"""What NumPy's `integers` and `choice` mean, on our draws."""
+"""What NumPy's `integers`, `choice` and `multinomial` mean, on our draws."""
 
 import math
 from typing import Any
@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from ._arguments import as_axis, as_floats, as_shape
 from ._catalogue import AliasTable, WeightedDistinct
 from ._native import Rng
-from ._types import Size
+from ._types import Floats, Size
 
 
 def integers(
@@ -113,4 +113,29 @@ def _probabilities(p: ArrayLike, population: int) -> NDArray[np.float64]:
     precision = np.finfo(given.dtype if given.dtype.kind == "f" else np.float64).eps
     if not abs(weights.sum() - 1) <= math.sqrt(precision):
         raise ValueError(f"p must sum to 1, not to {weights.sum()}")
+    return weights
+
+
+def outcome_weights(pvals: ArrayLike) -> Floats:
+    """The probabilities, with the last replaced by whatever the others leave of 1.
+
+    They are added from the left. The order of `sum`, and so its last bit, varies with the version.
+    """
+    weights = as_floats("pvals", pvals).copy()
+    if weights.ndim == 1 and 0 < len(weights) <= 64:
+        # NumPy's calls would take several times as long as the draw.
+        listed, others = weights.tolist(), 0.0
+        for weight in listed[:-1]:
+            others += weight
+        if others <= 1 and all(0 <= weight <= 1 for weight in listed):
+            weights[-1] = 1 - others
+            return weights
+
+    if weights.ndim == 0 or weights.shape[-1] == 0 or not ((weights >= 0) & (weights <= 1)).all():
+        raise ValueError("pvals must be a list of probabilities, each from 0 to 1")
+    weights[..., -1] = 0
+    totals = weights.cumsum(axis=-1)[..., -1]
+    if (totals > 1 + 1e-12).any():
+        raise ValueError("pvals without its last must sum to at most 1")
+    weights[..., -1] = np.maximum(1 - totals, 0)
     return weights
