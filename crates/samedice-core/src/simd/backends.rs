@@ -77,6 +77,7 @@ fn available() -> impl Iterator<Item = FillPath> {
 /// ```
 /// println!("filling with {}", samedice_core::fill_path());
 /// ```
+#[inline]
 #[must_use]
 pub fn fill_path() -> FillPath {
     available()

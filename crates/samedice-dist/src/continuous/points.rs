@@ -1,5 +1,7 @@
 //! Uniform points in and on the unit circle and sphere. None needs a sine or a cosine.
 
+use core::array::from_fn;
+
 use samedice_core::Generator;
 
 use crate::Distribution;
@@ -16,11 +18,15 @@ fn squared_norm(point: &[f64]) -> f64 {
 #[inline]
 fn inside<const N: usize, G: Generator + ?Sized>(rng: &mut G) -> [f64; N] {
     until_accepted([0.5; N], || {
-        let words: [u64; N] = core::array::from_fn(|_| rng.next_u64());
-        if !crate::SPARES_FLASH && is_clearly_outside(words) {
-            return None;
-        }
-        let point = core::array::from_fn(|axis| signed_open_unit(words[axis]));
+        let point = if crate::SPARES_FLASH {
+            from_fn(|_| signed_open_unit(rng.next_u64()))
+        } else {
+            let words: [u64; N] = from_fn(|_| rng.next_u64());
+            if is_clearly_outside(words) {
+                return None;
+            }
+            from_fn(|axis| signed_open_unit(words[axis]))
+        };
         (squared_norm(&point) < 1.0).then_some(point)
     })
 }

@@ -109,7 +109,7 @@ impl StandardGamma {
     }
 
     /// Zero or less. Draws nothing unless [`has_exponent`](Self::has_exponent).
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(crate) fn exponent<R: Real>(&self, source: &mut impl Source<R>) -> R {
         if self.has_exponent() { -source.wait() / self.shape } else { R::from(0.0) }
     }

@@ -175,7 +175,7 @@ struct Series<R> {
 }
 
 impl<R: Real> Series<R> {
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn new(f: R) -> Self {
         let s = f / (f + 2.0);
         let s2 = s * s;

@@ -33,8 +33,9 @@ pub(crate) trait Curve {
     const MIRRORED: bool;
     /// Each layer's width over [`WIDTH_SCALE`], from the bottom up, and then 0.
     const WIDTHS: &[f64];
-    /// The same for every share, with NaN where it is not a layer.
-    const SHARE_WIDTHS: &[f64; SHARES as usize] = &share_widths(Self::WIDTHS);
+    /// The same for every share, with NaN where it is not a layer. See [`in_lanes`] for the factor.
+    const SHARE_WIDTHS: &[f64; SHARES as usize] =
+        &share_widths(Self::WIDTHS, if Self::MIRRORED { 1.0 / SHARES as f64 } else { 1.0 });
     /// The density at each of those widths.
     const HEIGHTS: &[f64];
     /// An alias table over the tail (0) and the overhangs (1 and up, from the bottom).
@@ -49,13 +50,16 @@ pub(crate) trait Curve {
     fn try_tail(start: f64, u: f64, v: f64) -> Option<f64>;
 }
 
-const fn share_widths(widths: &[f64]) -> [f64; SHARES as usize] {
-    let (mut padded, layers) = ([NAN; _], widths.len() - 1);
-    padded.split_at_mut(layers).0.copy_from_slice(widths.split_at(layers).0);
+const fn share_widths(widths: &[f64], factor: f64) -> [f64; SHARES as usize] {
+    let (mut padded, mut layer) = ([NAN; _], 0);
+    while layer < widths.len() - 1 {
+        padded[layer] = widths[layer] * factor;
+        layer += 1;
+    }
     padded
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) fn standard<C: Curve, G: Generator + ?Sized>(curve: C, rng: &mut G) -> f64 {
     starting_with(rng.next_u64(), curve, rng)
 }
@@ -86,13 +90,9 @@ pub(crate) fn in_lanes<C: Curve, V: Vector, const WORDS: usize>(
 ) -> (Floats<V>, V) {
     let widths = Floats(words.look_up(|word| C::SHARE_WIDTHS[(word % SHARES) as usize].to_bits()));
     let words = words.next();
-    let along = if C::MIRRORED {
-        // AVX2 cannot shift signed lanes. Clearing the bits instead scales them exactly.
-        Floats::from_i64(words.and(V::splat_64(!(SHARES - 1)))) * (1.0 / SHARES as f64)
-    } else {
-        Floats::from_i64(words.shr_64(11))
-    };
-    (along * widths, words)
+    // AVX2 cannot shift signed lanes. So their low bits are cleared, and the widths make up for it.
+    let along = if C::MIRRORED { words.and(V::splat_64(!(SHARES - 1))) } else { words.shr_64(11) };
+    (Floats::from_i64(along) * widths, words)
 }
 
 /// One attempt at a point in the tail or overhang that `choice` picks.

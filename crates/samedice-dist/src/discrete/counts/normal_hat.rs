@@ -81,7 +81,7 @@ impl NormalHat {
     }
 
     /// Closer bounds on the chance to accept, from below and above.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn fine_squeeze<R: Real>(&self, z: R, fraction: R) -> [R; 2] {
         let (r, square) = (self.narrowness, z * z);
         let estimate = (z * (fraction - 0.5) - (square + 1.0) * 0.25) * r + 1.0;
