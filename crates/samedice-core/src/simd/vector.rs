@@ -13,7 +13,10 @@ pub trait Kernel {
     /// What it gives back.
     type Output;
 
-    /// A wider vector than this would make it slower. A back end may take that as a hint.
+    /// Whether it measures faster on AVX-512. If not, a processor that has it runs the AVX2 code.
+    const GAINS_FROM_AVX512: bool = true;
+
+    /// It cannot fill a wider vector than this. A back end may take that as a hint.
     const USEFUL_BYTES: usize = 8 * MAX_LANES_64;
 
     /// Does the work. The result must not depend on `V`.

@@ -14,8 +14,8 @@ pub(crate) trait InLanes {
     /// Whether it may rule an attempt out, and not only leave it to `draw`.
     const REJECTS: bool = false;
 
-    /// See `Kernel::USEFUL_BYTES`.
-    const USEFUL_BYTES: usize = usize::MAX;
+    /// See `Kernel::GAINS_FROM_AVX512`.
+    const GAINS_FROM_AVX512: bool = true;
 
     fn attempt<V: Vector, const WORDS: usize>(
         &self,
@@ -123,7 +123,7 @@ struct Attempts<'a, S, const WORDS: usize>(&'a S);
 
 impl<S: InLanes, const WORDS: usize> Pass for Attempts<'_, S, WORDS> {
     type Word = u64;
-    const USEFUL_BYTES: usize = S::USEFUL_BYTES;
+    const GAINS_FROM_AVX512: bool = S::GAINS_FROM_AVX512;
 
     #[inline(always)]
     fn convert<V: Vector>(&self, slots: &mut [u64], mut at: Cursor) -> Cursor {

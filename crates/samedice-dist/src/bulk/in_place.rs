@@ -49,8 +49,8 @@ pub(super) struct Cursor {
 pub(super) trait Pass {
     type Word: Word;
 
-    /// See [`Kernel::USEFUL_BYTES`].
-    const USEFUL_BYTES: usize = usize::MAX;
+    /// See [`Kernel::GAINS_FROM_AVX512`].
+    const GAINS_FROM_AVX512: bool = true;
 
     fn convert<V: Vector>(&self, slots: &mut [Self::Word], from: Cursor) -> Cursor;
 }
@@ -64,7 +64,7 @@ struct Run<'a, P: Pass> {
 
 impl<P: Pass> Kernel for Run<'_, P> {
     type Output = Cursor;
-    const USEFUL_BYTES: usize = P::USEFUL_BYTES;
+    const GAINS_FROM_AVX512: bool = P::GAINS_FROM_AVX512;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Cursor {

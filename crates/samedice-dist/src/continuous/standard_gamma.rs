@@ -120,7 +120,7 @@ impl StandardGamma {
 struct WithExponent<'a, F>(&'a F);
 
 impl<F: Formula> InLanes for WithExponent<'_, F> {
-    const USEFUL_BYTES: usize = 32;
+    const GAINS_FROM_AVX512: bool = false;
 
     #[inline(always)]
     fn attempt<V: Vector, const WORDS: usize>(

@@ -30,6 +30,7 @@ type Block = [Range<usize>; 3];
 impl<const N: usize> Kernel for Blocks<'_, N> {
     /// None if an octave is beyond reach somewhere, which the loop of points knows how to treat.
     type Output = Option<()>;
+    const GAINS_FROM_AVX512: bool = false;
 
     #[inline(always)]
     fn run<V: Vector>(mut self) -> Option<()> {
