@@ -12,8 +12,8 @@ pub(super) fn check(shared: &Environment, wheel: &Path, full: bool) -> Result<()
     let archive = package(shared, &["sdist"])?;
     let root = workspace::root();
     let sources = [
-        format!("file://{}", wheel.display()),
-        format!("file://{}", archive.display()),
+        format!("{}[dask]", wheel.display()),
+        archive.display().to_string(),
         format!("git+file://{}#subdirectory={CRATE}", root.display()),
     ];
     let scratch = tempfile::tempdir()?;
@@ -27,7 +27,7 @@ pub(super) fn check(shared: &Environment, wheel: &Path, full: bool) -> Result<()
             "--yes",
             "samedice",
         ]))?;
-        let wanted = ["--no-compile", &format!("samedice[dask] @ {source}"), "scipy"];
+        let wanted = ["--no-compile", source, "scipy"];
         let mut pip = user.pip_install();
         tool::run(pip.env_remove("CARGO_TARGET_DIR").current_dir(&scratch).args(wanted))?;
         let mut python = user.python();
