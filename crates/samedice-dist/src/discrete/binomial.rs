@@ -51,7 +51,9 @@ impl Binomial {
     ///
     /// # Errors
     /// Unless `n` is at most 1e15, and `p` is from 0 to 1.
-    #[inline]
+    // Inlined, or a draw with new parameters waits for a copy of the stored sums.
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn new(n: u64, p: f64) -> Result<Self, ParameterError> {
         Self::check_limits(n, p)?;
         let rarer = if p > 0.5 { 1.0 - p } else { p };

@@ -46,7 +46,9 @@ impl Poisson {
     ///
     /// # Errors
     /// Unless `mean` is from 0 to 1e15.
-    #[inline]
+    // Inlined, or a draw with new parameters waits for a copy of the stored sums.
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn new(mean: f64) -> Result<Self, ParameterError> {
         Self::check_limits(mean)?;
         let law = PoissonLaw { mean };

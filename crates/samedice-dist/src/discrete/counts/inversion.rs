@@ -25,7 +25,8 @@ pub(in crate::discrete) struct Inversion {
 impl Inversion {
     /// The mean and variance only choose how many sums to store, so they may be rough. They are known
     /// long before the sums, which makes a mispredicted choice cheap.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(in crate::discrete) fn new(
         chance_of_zero: f64,
         growth: impl Fn(f64) -> f64,

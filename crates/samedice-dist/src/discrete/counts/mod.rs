@@ -43,7 +43,8 @@ pub(super) enum Counts {
 }
 
 impl Counts {
-    #[inline]
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn new(law: &impl Law) -> Self {
         let variance = law.mean() * (1.0 - law.p());
         if variance < MIN_HAT_VARIANCE || law.mean() < MIN_HAT_MEAN {
