@@ -14,6 +14,7 @@ mod node;
 mod numpy;
 mod python;
 mod quality;
+mod relay;
 mod released;
 mod svg;
 mod tables;
@@ -41,6 +42,7 @@ enum Command {
     Numpy(numpy::Numpy),
     Python(python::Python),
     Quality(quality::Quality),
+    Relay(relay::Relay),
     Released(released::Released),
     Tables(tables::Tables),
     Vectors(vectors::Vectors),
@@ -60,6 +62,7 @@ fn main() -> ExitCode {
         Command::Numpy(command) => command.run(),
         Command::Python(command) => command.run(),
         Command::Quality(command) => command.run(),
+        Command::Relay(command) => command.run(),
         Command::Released(command) => command.run(),
         Command::Tables(command) => command.run(),
         Command::Vectors(command) => command.run(),

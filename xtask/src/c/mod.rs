@@ -56,7 +56,6 @@ impl C {
 }
 
 /// C's leg of the relay, which takes the paths `IN` and `OUT`.
-#[expect(dead_code, reason = "the relay has no driver yet")]
 pub(crate) fn relay() -> Result<Command> {
     let program = target().join("relay");
     ensure!(program.exists(), "{} is missing; run `cargo xtask c`", program.display());
@@ -106,13 +105,7 @@ fn install_packages() -> Result<()> {
     if missing.is_empty() {
         return Ok(());
     }
-    tool::run(Command::new("apt-get").args(["update", "--quiet"]))?;
-    tool::run(
-        Command::new("apt-get")
-            .env("DEBIAN_FRONTEND", "noninteractive")
-            .args(["install", "--quiet", "--yes", "--no-install-recommends"])
-            .args(missing),
-    )
+    tool::install_from_debian(&missing)
 }
 
 /// What the header should be.

@@ -48,7 +48,6 @@ impl Js {
 }
 
 /// The JavaScript stop of the relay, which takes IN and OUT. `cargo xtask js` must have run.
-#[expect(dead_code, reason = "the relay's driver will call it")]
 pub(crate) fn relay() -> Result<Command> {
     let mut node = NODE.command()?;
     node.arg(package_folder().join("test/support/relay.js"));
@@ -114,8 +113,5 @@ fn install_chromium() -> Result<()> {
     if PathBuf::from("/usr/bin/chromium").exists() {
         return Ok(());
     }
-    tool::run(Command::new("apt-get").args(["update", "--quiet"]))?;
-    let mut apt = Command::new("apt-get");
-    apt.args(["install", "--quiet", "--yes", "--no-install-recommends", "chromium"]);
-    tool::run(apt.env("DEBIAN_FRONTEND", "noninteractive"))
+    tool::install_from_debian(&["chromium"])
 }

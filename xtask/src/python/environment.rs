@@ -78,6 +78,5 @@ fn install_python() -> Result<()> {
     if probe.is_ok_and(|probe| probe.status.success()) {
         return Ok(());
     }
-    tool::run(Command::new("apt-get").args(["update", "--quiet"]))?;
-    tool::run(Command::new("apt-get").args(["install", "--quiet", "--yes", "python3-venv"]))
+    tool::install_from_debian(&["python3-venv"])
 }

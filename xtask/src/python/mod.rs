@@ -5,12 +5,10 @@ mod environment;
 mod installs;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use samedice::dist::Normal;
-use samedice::{Draw, Seed, Snapshot, Streams};
+use anyhow::{Context, Result};
 
 pub(crate) use self::environment::Environment;
 use crate::{tool, workspace};
@@ -49,7 +47,6 @@ impl Python {
         let stubs = ["samedice._native", "--mypy-config-file", SETTINGS];
         tool::run(environment.module("mypy.stubtest").args(stubs))?;
         tool::run(environment.module("pytest").args(["--quiet", CRATE]))?;
-        check_relay()?;
         installs::check(&environment, &wheel, self.full)
     }
 }
@@ -110,34 +107,4 @@ pub(crate) fn relay() -> Result<Command> {
     let mut python = environment.python();
     python.arg(workspace::root().join(CRATE).join("tests/relay.py"));
     Ok(python)
-}
-
-/// Python resumes our snapshot, and we resume the one that it writes.
-fn check_relay() -> Result<()> {
-    let mut ours = Streams::new(Seed::new(42));
-    ours.stream("combat").next_u64();
-    let scratch = tempfile::tempdir()?;
-    let [before, after] = ["before", "after"].map(|name| scratch.path().join(name));
-    workspace::write(&before, &ours.snapshot().to_json())?;
-    let checksum = tool::output(relay()?.args([&before, &after]))?;
-
-    (0..3).for_each(|_| _ = ours.stream("combat").int(1..=20));
-    ours.stream("heights").draw(&Normal::new(170.0, 8.0)?);
-    ours.stream("python").unit();
-    let resumed = resume(&after)?;
-    ensure!(
-        resumed == ours,
-        "Python wrote\n{}\nand we have\n{}",
-        resumed.snapshot(),
-        ours.snapshot()
-    );
-    ensure!(checksum.trim() == ours.checksum().to_string(), "Python's checksum is {checksum}");
-    println!("a snapshot goes from Rust to Python and back");
-    Ok(())
-}
-
-fn resume(path: &Path) -> Result<Streams> {
-    let mut streams = Streams::new(Seed::new(0));
-    streams.load(&Snapshot::from_json(&fs::read_to_string(path)?)?)?;
-    Ok(streams)
 }
