@@ -35,27 +35,28 @@ pub struct MersenneState {
 }
 
 impl MersenneState {
-    pub(crate) fn from_word(seed: u32) -> Self {
-        let mut state = Self { key: [seed; WORDS], pos: WORDS, gauss: None };
+    /// A state is seeded in place, because each copy takes 2.5 KB of a small chip's stack.
+    pub(crate) const UNSEEDED: Self = Self { key: [0; WORDS], pos: WORDS, gauss: None };
+
+    pub(crate) fn seed_with_word(&mut self, seed: u32) {
+        self.key[0] = seed;
         for place in 1..WORDS {
-            state.key[place] = state.spread(place, 1_812_433_253).wrapping_add(place as u32);
+            self.key[place] = self.spread(place, 1_812_433_253).wrapping_add(place as u32);
         }
-        state
     }
 
     /// There must be at least one word.
-    pub(crate) fn from_words(seed: impl ExactSizeIterator<Item = u32> + Clone) -> Self {
-        let mut state = Self::from_word(19_650_218);
+    pub(crate) fn seed_with_words(&mut self, seed: impl ExactSizeIterator<Item = u32> + Clone) {
+        self.seed_with_word(19_650_218);
         let mut place = 1;
         let rounds = seed.len().max(WORDS);
         for (number, word) in seed.enumerate().cycle().take(rounds) {
-            place = state.stir(place, 1_664_525, word.wrapping_add(number as u32));
+            place = self.stir(place, 1_664_525, word.wrapping_add(number as u32));
         }
         for _ in 1..WORDS {
-            place = state.stir(place, 1_566_083_941, (place as u32).wrapping_neg());
+            place = self.stir(place, 1_566_083_941, (place as u32).wrapping_neg());
         }
-        state.key[0] = TOP_BIT;
-        state
+        self.key[0] = TOP_BIT;
     }
 
     /// What the word before `place` passes on while seeding.

@@ -35,7 +35,9 @@ impl RandomState {
     #[doc(alias = "seed")]
     #[must_use]
     pub fn new(seed: u32) -> Self {
-        Self { state: MersenneState::from_word(seed) }
+        let mut random = Self { state: MersenneState::UNSEEDED };
+        random.state.seed_with_word(seed);
+        random
     }
 
     /// `RandomState([a, b, ...])`. A list of one seed gives other numbers than that seed.
@@ -46,7 +48,9 @@ impl RandomState {
         if seed.is_empty() {
             return Err(ArgumentError::EmptyList);
         }
-        Ok(Self { state: MersenneState::from_words(seed.iter().copied()) })
+        let mut random = Self { state: MersenneState::UNSEEDED };
+        random.state.seed_with_words(seed.iter().copied());
+        Ok(random)
     }
 
     /// Resumes from what the original's `get_state` gives.

@@ -35,7 +35,9 @@ impl Random {
     #[doc(alias = "seed")]
     #[must_use]
     pub fn new(seed: u128) -> Self {
-        Self { state: MersenneState::from_words(words_of(seed)) }
+        let mut random = Self { state: MersenneState::UNSEEDED };
+        random.state.seed_with_words(words_of(seed));
+        random
     }
 
     /// Resumes from what the original's `getstate` gives.
