@@ -70,7 +70,6 @@ fn scalars(suite: &mut Suite) -> Outcome {
             (theirs(), |rng| b.sample(rng)),
         );
     }
-    row(suite, ["weibull", "rand_distr"], (Weibull::new(2.0, 1.5)?, peer::Weibull::new(2.0, 1.5)?));
     let normals = (NormalF32::new(170.0, 8.0)?, peer::Normal::new(170.0, 8.0)?);
     row(suite, ["normal f32", "rand_distr"], normals);
     row(suite, ["open unit", "rand"], (OpenUnit, peer::Open01));

@@ -1,10 +1,10 @@
-//! Ranges, shuffles and seeds.
+//! Shuffles and seeds.
 
 use std::cell::RefCell;
 use std::hint::black_box;
 
+use rand::SeedableRng;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
 use rand_seeder::Seeder;
 use rand_xoshiro::Xoshiro256StarStar as PeerRng;
 use samedice::{DefaultRng, Draw, Seed};
@@ -13,14 +13,6 @@ use samedice_bench::{Amount, Suite};
 fn main() {
     let suite = &mut Suite::default();
     let (ours, peer) = (Seed::new(1).rng(), PeerRng::seed_from_u64(1));
-
-    let last = black_box(3_000_000_000u32);
-    suite.compare_draws(
-        "int 0..=3e9",
-        (ours.clone(), move |rng| rng.int(0..=last)),
-        "rand",
-        (peer.clone(), move |rng| rng.random_range(0..=last)),
-    );
 
     for length in [100, 10_000, 1_000_000] {
         shuffles(suite, length, ours.clone(), peer.clone());

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use rand::{Rng, RngExt, SeedableRng};
 use samedice::generators::*;
 use samedice::{Algorithm, AsRand, Draw, Seed};
-use samedice_bench::{Amount, Suite};
+use samedice_bench::{Alone, Amount, Caller, Stores, Suite, Sums};
 
 fn main() {
     let suite = &mut Suite::default();
@@ -37,12 +37,26 @@ fn samples<G: Algorithm>(suite: &mut Suite, peer: impl Rng + Clone) {
         "rand",
         (peer.clone(), |rng| rng.random::<f64>()),
     );
-    let (first, last) = black_box((1u32, 6));
-    suite.compare_draws(
-        &format!("die roll, {}", G::NAME),
-        (ours, move |rng| rng.int(first..=last)),
+    let ranges = [("die roll", 6), ("int 1..=3e9", 3_000_000_000)];
+    for (work, last) in ranges {
+        let work = format!("{work}, {}", G::NAME);
+        ints::<Stores, _, _>(suite, &work, last, (ours.clone(), peer.clone()));
+        ints::<Sums, _, _>(suite, &work, last, (ours.clone(), peer.clone()));
+    }
+}
+
+fn ints<C: Caller, G: Algorithm, R: Rng>(
+    suite: &mut Suite,
+    work: &str,
+    last: u32,
+    (ours, peer): (G, R),
+) {
+    let (first, last) = black_box((1, last));
+    suite.compare_inlined::<C, _, _, _, _>(
+        work,
+        (Alone::<_, C>::new(ours), move |rng| rng.int(first..=last)),
         "rand",
-        (peer, move |rng| rng.random_range(first..=last)),
+        (Alone::<_, C>::new(peer), move |rng| rng.random_range(first..=last)),
     );
 }
 

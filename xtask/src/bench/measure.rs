@@ -11,11 +11,14 @@ use serde_json::Value;
 use super::row::{Round, Row};
 use crate::workspace;
 
-pub(super) fn run(suite: Option<&str>, filter: Option<&str>) -> Result<Vec<Row>> {
+pub(super) fn run(suite: Option<&str>, filter: Option<&str>, avx2: bool) -> Result<Vec<Row>> {
+    const HELD_TO_AVX2: [(&str, &str); 2] =
+        [("SAMEDICE_BENCH_PATH", "AVX2"), ("MKL_ENABLE_INSTRUCTIONS", "AVX2")];
     let samples = tempfile::tempdir()?;
     let (output, writer) = io::pipe()?;
     let mut child = workspace::cargo()
         .env("CRITERION_HOME", samples.path())
+        .envs(HELD_TO_AVX2.into_iter().filter(|_| avx2))
         .args(["bench", "--package", "samedice-bench"])
         .args(suite.iter().flat_map(|suite| ["--bench", suite]))
         .args(["--", "--output-format", "bencher"])
@@ -29,7 +32,7 @@ pub(super) fn run(suite: Option<&str>, filter: Option<&str>) -> Result<Vec<Row>>
         let line = line?;
         if let Some((id, _)) = line.strip_prefix("test ").and_then(|rest| rest.split_once(" ... "))
         {
-            if id.ends_with("/ours/0") {
+            if id.ends_with("/a/ours/0") {
                 eprintln!("timing {}", id.split('/').next().unwrap_or(id));
             }
             ids.push(id.to_owned());
@@ -72,22 +75,27 @@ fn read_best_times(folder: &Path, times: &mut HashMap<String, f64>) -> Result<()
     Ok(())
 }
 
-/// Takes in one round, whose ID reads `WORK/PEER/8 bytes/ours/0`.
+/// Takes in one round, whose ID reads `WORK/PEER/8 bytes/CALLER/ours/0`.
 fn record(rows: &mut Vec<Row>, id: &str, time: f64) -> Option<()> {
-    let [work, peer, amount, side, _round] = id.split('/').collect::<Vec<_>>()[..] else {
+    let [work, peer, amount, caller, side, _round] = id.split('/').collect::<Vec<_>>()[..] else {
         return None;
     };
-    if rows.last().is_none_or(|row| row.work != work || row.peer != peer) {
+    let is_this = |row: &Row| row.work == work && row.peer == peer;
+    if !rows.iter().any(is_this) {
         let (amount, unit) = amount.split_once(' ')?;
         rows.push(Row {
             work: work.to_owned(),
             peer: peer.to_owned(),
             amount: amount.parse().ok()?,
             counts_bytes: unit == "bytes",
-            rounds: Vec::new(),
+            callers: Vec::new(),
         });
     }
-    let rounds = &mut rows.last_mut()?.rounds;
+    let callers = &mut rows.iter_mut().find(|row| is_this(row))?.callers;
+    if callers.last().is_none_or(|(name, _)| name != caller) {
+        callers.push((caller.to_owned(), Vec::new()));
+    }
+    let (_, rounds) = callers.last_mut()?;
     if side == "ours" {
         rounds.push(Round { ours: time, peer: f64::NAN });
     } else {

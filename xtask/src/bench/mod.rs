@@ -2,9 +2,10 @@
 
 mod chart;
 mod measure;
+mod page;
 mod row;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::workspace;
 
@@ -16,24 +17,32 @@ pub(crate) struct Bench {
     /// Only this file of crates/samedice-bench/benches, without its extension
     #[arg(long)]
     suite: Option<String>,
-    /// Also replace the table and the chart of docs/performance.md
-    #[arg(long, conflicts_with_all = ["filter", "suite"])]
+    /// Hold us and MKL to AVX2, on a processor that has more
+    #[arg(long)]
+    avx2: bool,
+    /// Time the rows of docs/performance.md, and replace its figures and its chart. It needs MKL
+    #[arg(long, conflicts_with_all = ["filter", "suite", "avx2"])]
     write_docs: bool,
 }
 
 impl Bench {
     pub(crate) fn run(self) -> Result<()> {
-        let rows = measure::run(self.suite.as_deref(), self.filter.as_deref())?;
-        let table = row::table(&rows);
-        print!("{table}");
         if self.write_docs {
-            let docs = workspace::root().join("docs");
-            workspace::write(&docs.join("performance.svg"), &chart::draw(&rows))?;
-            let page = docs.join("performance.md");
-            let text = workspace::read_generated(&page)?;
-            let (prose, _) = text.split_once(row::HEADER).context("the page has no table")?;
-            workspace::write(&page, &format!("{prose}{table}"))?;
+            return write_docs();
         }
+        let rows = measure::run(self.suite.as_deref(), self.filter.as_deref(), self.avx2)?;
+        print!("{}", row::table(&rows));
         Ok(())
     }
+}
+
+fn write_docs() -> Result<()> {
+    let path = workspace::root().join("docs/performance.md");
+    let text = workspace::read_generated(&path)?;
+    let measure = |avx2| measure::run(None, Some(&page::filter(&text, avx2)), avx2);
+    let (rows, avx2_rows) = (measure(false)?, measure(true)?);
+    print!("{}\nWith AVX2:\n\n{}", row::table(&rows), row::table(&avx2_rows));
+    let (text, shown) = page::refreshed(&text, &rows, &avx2_rows)?;
+    workspace::write(&path.with_extension("svg"), &chart::draw(&shown))?;
+    workspace::write(&path, &text)
 }
