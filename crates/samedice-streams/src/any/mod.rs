@@ -38,12 +38,15 @@ pub struct AnyCheckpoint(Box<ErasedCheckpoint>);
 
 impl AnyStreams {
     /// An empty registry of this generator.
+    // Inline, so that only a program that calls it compiles a registry for every generator.
+    #[inline]
     #[must_use]
     pub fn new(kind: GeneratorKind, seed: Seed) -> Self {
         with_generator_type!(kind, G => Streams::<G>::with_generator(seed).into())
     }
 
     /// A new registry that goes on from a snapshot, with its generator.
+    #[inline]
     #[must_use]
     pub fn from_snapshot(snapshot: &Snapshot) -> Self {
         let mut streams = Self::new(snapshot.kind(), snapshot.seed());
