@@ -31,6 +31,7 @@ pub(super) const TARGETS: &[Target] = &[
     Target::host("host"),
     Target { profile: "unoptimised", ..Target::host("host-debug") },
     Target { rustflags: &["-Ctarget-cpu=native"], ..Target::host("host-native") },
+    Target { machine: Machine::X86Model("max,-avx512f"), ..Target::host("host-avx2") },
     // It keeps AVX, so a detection that confuses the two dies on an illegal instruction.
     Target { machine: Machine::X86Model("max,-avx2"), ..Target::host("host-no-avx2") },
     Target::foreign("aarch64-unknown-linux-gnu", Machine::Linux(AARCH64)),
