@@ -66,7 +66,10 @@ pub(super) fn nearest_whole(x: f64) -> (f64, i32) {
     // Floats of this size are one apart, so the sum's last bits are the answer.
     const SHIFT: f64 = 1.5 * power_of_two(52);
     let shifted = x + SHIFT;
-    (shifted - SHIFT, shifted.to_bits() as i32)
+    let whole = shifted.to_bits() as i32;
+    // The x87 rounds the sum only as it stores it, so there the difference would keep its fraction.
+    const X87: bool = cfg!(all(target_arch = "x86", not(target_feature = "sse2")));
+    (if X87 { whole.into() } else { shifted - SHIFT }, whole)
 }
 
 /// `x` times 2^`exponent`, which may not itself be a float. A subnormal is rounded once.
