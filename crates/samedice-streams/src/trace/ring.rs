@@ -16,6 +16,10 @@ const MAX_CHUNK_LEN: usize = 256;
 #[derive(Clone)]
 pub(super) struct Ring<T> {
     /// Items that were removed stay in their chunks, to be written over.
+    #[cfg_attr(
+        not(target_has_atomic = "ptr"),
+        expect(clippy::box_collection, reason = "the box stands in for an `Arc`")
+    )]
     chunks: VecDeque<Shared<Vec<T>>>,
     chunk_len: usize,
     /// Where the oldest item is, in the first chunk.
