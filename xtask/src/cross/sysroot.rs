@@ -99,5 +99,9 @@ fn build(triple: &str, sysroot: &Path) -> Result<()> {
         }
     }
     // It appears whole or not at all, so an interrupted build leaves no broken cache.
-    fs::rename(staged, sysroot).with_context(|| format!("cannot create {}", sysroot.display()))
+    match fs::rename(staged, sysroot) {
+        // `cross` and `js` run side by side in CI, and the other may have finished first.
+        Err(_) if sysroot.exists() => Ok(()),
+        result => result.with_context(|| format!("cannot create {}", sysroot.display())),
+    }
 }
