@@ -1,7 +1,7 @@
 //! A small seeded world that replays exactly from a save.
 //!
 //! ```text
-//! cargo run --release --example replay -- "misty isles"
+//! cargo run --release -p samedice --example replay -- "misty isles"
 //! ```
 
 use std::array::from_fn;
