@@ -132,7 +132,10 @@ fn a_value_may_not_change_or_go_but_a_refusal_may() {
     write(&old, "vectors/b.txt", "a => 1\n");
     write(&old, SELF_TEST_DIGESTS, "seeds => 00\n");
     write(&new, SELF_TEST_DIGESTS, "seeds => 01\n");
+    write(&old, values::PYTHON_VALUES, "normal => 1\n");
+    write(&new, values::PYTHON_VALUES, "normal => 2\n");
     let expected = [
+        &format!("{}: normal => 2", values::PYTHON_VALUES),
         &format!("{SELF_TEST_DIGESTS}: seeds => 01"),
         "vectors/a.txt: b => 9",
         "vectors/a.txt: c is gone",
