@@ -899,7 +899,7 @@ static inline samedice_status samedice_log_normal_new(double mu, double sigma,
 
 /// A value whose logarithm is uniform. Draw it with `samedice_rng_draw_f64`.
 /// @param min (from 1e-100 to 1e100) The least value.
-/// @param max (from 1e-100 to 1e100) The greatest value.
+/// @param max (from 1e-100 to 1e100) The greatest value. It is at least min.
 static inline samedice_status samedice_log_uniform_new(double min, double max,
                                                        samedice_distribution **out) {
     const samedice_argument arguments[] = {{SAMEDICE_ARGUMENT_FLOAT, &min, 1},
@@ -988,8 +988,8 @@ static inline samedice_status samedice_pareto_new(double scale, double shape,
 /// A smooth hump from a least, a most likely and a greatest value. Draw it with
 /// `samedice_rng_draw_f64`.
 /// @param min (from -1e100 to 1e100) The least value.
-/// @param mode (from -1e100 to 1e100) The most likely value.
-/// @param max (from -1e100 to 1e100) The greatest value.
+/// @param mode (from -1e100 to 1e100) The most likely value. It is from min to max.
+/// @param max (from -1e100 to 1e100) The greatest value. It is at least min.
 /// @param shape (from 0 to 1e14, and usually 4) The weight of the mode in the mean, where each end
 /// has a weight of 1.
 static inline samedice_status samedice_pert_new(double min, double mode, double max, double shape,
@@ -1066,7 +1066,7 @@ static inline samedice_status samedice_triangular_new(double min, double mode, d
 /// @param mean (from -1e100 to 1e100) The mean before truncation.
 /// @param std_dev (from 1e-100 to 1e100) The standard deviation before truncation.
 /// @param min (at most 1e100) The least value, which may be minus infinity.
-/// @param max (at least -1e100) The greatest value, which may be infinity.
+/// @param max (at least -1e100) The greatest value, which may be infinity. It is at least min.
 static inline samedice_status samedice_truncated_normal_new(double mean, double std_dev, double min,
                                                             double max,
                                                             samedice_distribution **out) {
@@ -1141,8 +1141,8 @@ static inline samedice_status samedice_geometric_new(double p, samedice_distribu
 /// The number of marked items among some that are drawn without replacement. Draw it with
 /// `samedice_rng_draw_u64`.
 /// @param population (from 0 to 1e15) The number of items, marked or not.
-/// @param marked (from 0 to 1e15) The number of them that are marked.
-/// @param drawn (from 0 to 1e15) The number of them that are drawn.
+/// @param marked (from 0 to 1e15) The number of them that are marked. It is at most the population.
+/// @param drawn (from 0 to 1e15) The number of them that are drawn. It is at most the population.
 static inline samedice_status samedice_hypergeometric_new(uint64_t population, uint64_t marked,
                                                           uint64_t drawn,
                                                           samedice_distribution **out) {
@@ -1162,7 +1162,7 @@ static inline samedice_status samedice_log_series_new(double p, samedice_distrib
 
 /// The number of failures before some number of successes. Draw it with `samedice_rng_draw_u64`.
 /// @param successes (from 1e-100 to 1e15) The number of successes to wait for, which need not be
-/// whole.
+/// whole. The mean of the failures is at most 1e14.
 /// @param p (from 1e-12 to 1) The probability that a trial succeeds.
 static inline samedice_status samedice_negative_binomial_new(double successes, double p,
                                                              samedice_distribution **out) {

@@ -30,7 +30,7 @@ row! {
     LogUniform "log-uniform" {
         /// The least value.
         min: f64 where limits::SCALE,
-        /// The greatest value.
+        /// The greatest value. It is at least min.
         max: f64 where limits::SCALE,
     }
     new: Self::new(min, max),

@@ -37,9 +37,9 @@ row! {
     Pert "pert" {
         /// The least value.
         min: f64 where limits::LOCATION,
-        /// The most likely value.
+        /// The most likely value. It is from min to max.
         mode: f64 where limits::LOCATION,
-        /// The greatest value.
+        /// The greatest value. It is at least min.
         max: f64 where limits::LOCATION,
         /// The weight of the mode in the mean, where each end has a weight of 1.
         shape: f64 = 4.0 where SHAPE,

@@ -51,7 +51,7 @@ row! {
         /// The least value, which may be minus infinity.
         #[serde(with = "crate::serde_forms::maybe_infinite")]
         min: f64 where LOWER_END,
-        /// The greatest value, which may be infinity.
+        /// The greatest value, which may be infinity. It is at least min.
         #[serde(with = "crate::serde_forms::maybe_infinite")]
         max: f64 where UPPER_END,
     }

@@ -39,9 +39,9 @@ row! {
     Hypergeometric "hypergeometric" {
         /// The number of items, marked or not.
         population: u64 where limits::COUNT,
-        /// The number of them that are marked.
+        /// The number of them that are marked. It is at most the population.
         marked: u64 where limits::COUNT,
-        /// The number of them that are drawn.
+        /// The number of them that are drawn. It is at most the population.
         drawn: u64 where limits::COUNT,
     }
     new: Self::new(population, marked, drawn),

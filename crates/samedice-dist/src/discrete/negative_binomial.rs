@@ -43,7 +43,8 @@ pub struct NegativeBinomial {
 row! {
     /// The number of failures before some number of successes.
     NegativeBinomial "negative-binomial" {
-        /// The number of successes to wait for, which need not be whole.
+        /// The number of successes to wait for, which need not be whole. The mean of the
+        /// failures is at most 1e14.
         successes: f64 where limits::SHAPE,
         /// The probability that a trial succeeds.
         p: f64 where limits::POSITIVE_PROBABILITY,

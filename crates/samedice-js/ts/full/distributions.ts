@@ -201,7 +201,7 @@ export class LogUniform extends Catalogued<number, Float64Array> {
 
   /**
    * @param min (from 1e-100 to 1e100) The least value.
-   * @param max (from 1e-100 to 1e100) The greatest value.
+   * @param max (from 1e-100 to 1e100) The greatest value. It is at least min.
    */
   constructor(min: number, max: number) {
     super({ place: 11, element: "F64" }, [float(min, "min"), float(max, "max")]);
@@ -344,8 +344,8 @@ export class Pert extends Catalogued<number, Float64Array> {
 
   /**
    * @param min (from -1e100 to 1e100) The least value.
-   * @param mode (from -1e100 to 1e100) The most likely value.
-   * @param max (from -1e100 to 1e100) The greatest value.
+   * @param mode (from -1e100 to 1e100) The most likely value. It is from min to max.
+   * @param max (from -1e100 to 1e100) The greatest value. It is at least min.
    * @param shape (from 0 to 1e14) The weight of the mode in the mean, where each end has a weight of 1.
    */
   constructor(min: number, mode: number, max: number, shape: number = 4) {
@@ -473,7 +473,7 @@ export class TruncatedNormal extends Catalogued<number, Float64Array> {
    * @param mean (from -1e100 to 1e100) The mean before truncation.
    * @param stdDev (from 1e-100 to 1e100) The standard deviation before truncation.
    * @param min (at most 1e100) The least value, which may be minus infinity.
-   * @param max (at least -1e100) The greatest value, which may be infinity.
+   * @param max (at least -1e100) The greatest value, which may be infinity. It is at least min.
    */
   constructor(mean: number, stdDev: number, min: number, max: number) {
     super({ place: 28, element: "F64" }, [
@@ -597,8 +597,8 @@ export class Hypergeometric extends Catalogued<number, Counts> {
 
   /**
    * @param population (from 0 to 1e15) The number of items, marked or not.
-   * @param marked (from 0 to 1e15) The number of them that are marked.
-   * @param drawn (from 0 to 1e15) The number of them that are drawn.
+   * @param marked (from 0 to 1e15) The number of them that are marked. It is at most the population.
+   * @param drawn (from 0 to 1e15) The number of them that are drawn. It is at most the population.
    */
   constructor(population: Whole, marked: Whole, drawn: Whole) {
     super({ place: 36, element: "U64" }, [
@@ -631,7 +631,7 @@ export class NegativeBinomial extends Catalogued<number, Counts> {
   readonly p: number;
 
   /**
-   * @param successes (from 1e-100 to 1e15) The number of successes to wait for, which need not be whole.
+   * @param successes (from 1e-100 to 1e15) The number of successes to wait for, which need not be whole. The mean of the failures is at most 1e14.
    * @param p (from 1e-12 to 1) The probability that a trial succeeds.
    */
   constructor(successes: number, p: number) {

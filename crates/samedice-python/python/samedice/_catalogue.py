@@ -279,9 +279,9 @@ class Hypergeometric(Distribution[np.integer]):
     population: from 0 to 1e15
         The number of items, marked or not.
     marked: from 0 to 1e15
-        The number of them that are marked.
+        The number of them that are marked. It is at most the population.
     drawn: from 0 to 1e15
-        The number of them that are drawn.
+        The number of them that are drawn. It is at most the population.
     """
 
     _family = Family("hypergeometric")
@@ -364,7 +364,7 @@ class LogUniform(Quantile[np.float64]):
     min: from 1e-100 to 1e100
         The least value.
     max: from 1e-100 to 1e100
-        The greatest value.
+        The greatest value. It is at least min.
     """
 
     _family = Family("log-uniform")
@@ -447,7 +447,7 @@ class NegativeBinomial(Quantile[np.integer]):
     """The number of failures before some number of successes.
 
     successes: from 1e-100 to 1e15
-        The number of successes to wait for, which need not be whole.
+        The number of successes to wait for, which need not be whole. The mean of the failures is at most 1e14.
     p: from 1e-12 to 1
         The probability that a trial succeeds.
     """
@@ -582,9 +582,9 @@ class Pert(Quantile[np.float64]):
     min: from -1e100 to 1e100
         The least value.
     mode: from -1e100 to 1e100
-        The most likely value.
+        The most likely value. It is from min to max.
     max: from -1e100 to 1e100
-        The greatest value.
+        The greatest value. It is at least min.
     shape: from 0 to 1e14
         The weight of the mode in the mean, where each end has a weight of 1.
     """
@@ -707,7 +707,7 @@ class TruncatedNormal(Quantile[np.float64]):
     min: at most 1e100
         The least value, which may be minus infinity.
     max: at least -1e100
-        The greatest value, which may be infinity.
+        The greatest value, which may be infinity. It is at least min.
     """
 
     _family = Family("truncated-normal")
