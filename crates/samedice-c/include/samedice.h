@@ -35,7 +35,7 @@
 #define SAMEDICE_RNG_TEXT_CAPACITY 128
 
 /// Room for a seed code and its NUL.
-#define SAMEDICE_CODE_CAPACITY 12
+#define SAMEDICE_SEED_CODE_CAPACITY 12
 
 /// As the version of a loot table: the latest in its file.
 #define SAMEDICE_LOOT_LATEST UINT32_MAX
@@ -239,6 +239,8 @@ typedef struct samedice_die {
     int64_t value;
     /// Whether it counts towards the total.
     bool kept;
+    /// Room for later fields. It is written as 0.
+    uint64_t reserved[2];
 } samedice_die;
 
 /// How one item fares in one roll of a table.
@@ -251,17 +253,21 @@ typedef struct samedice_item_odds {
     double chance;
     /// How many there are on average.
     double mean;
+    /// Room for later fields. It is written as 0.
+    uint64_t reserved[2];
 } samedice_item_odds;
 
 /// A stack of one item. A roll may give several stacks of the same item.
-typedef struct samedice_drop {
+typedef struct samedice_loot_drop {
     /// The item's name. It ends with a NUL, and lasts until the loot is freed.
     const char *item;
     /// The name's length in bytes, without that NUL.
     size_t item_length;
     /// How many: at least 1.
     uint64_t count;
-} samedice_drop;
+    /// Room for later fields. It is written as 0.
+    uint64_t reserved[2];
+} samedice_loot_drop;
 
 /// Moves each point by another smooth noise, which bends and swirls the picture.
 typedef struct samedice_warp {
@@ -304,6 +310,8 @@ typedef struct samedice_grid {
     size_t size[4];
     /// The distance between neighbouring samples. It must not be 0.
     double step;
+    /// Room for later settings. All must be 0.
+    uint64_t reserved[4];
 } samedice_grid;
 
 /// What cellular noise looks like. Start from `samedice_cellular_defaults`.
@@ -334,6 +342,8 @@ typedef struct samedice_cell {
     int64_t index[4];
     /// The cell's own seed, for its biome, colour or name.
     samedice_seed seed;
+    /// Room for later fields. It is written as 0.
+    uint64_t reserved[2];
 } samedice_cell;
 
 /// A scattered point.
@@ -346,6 +356,8 @@ typedef struct samedice_point {
     double threshold;
     /// Its own seed, for its kind, size or contents.
     samedice_seed seed;
+    /// Room for later fields. It is written as 0.
+    uint64_t reserved[2];
 } samedice_point;
 
 /// An entry of a stable table.
@@ -420,11 +432,13 @@ samedice_status samedice_seed_from_bytes(const void *bytes, size_t length, samed
 /// fails its check gives `SAMEDICE_MISTYPED_CODE`, and other text `SAMEDICE_INVALID_ARGUMENT`.
 samedice_status samedice_seed_from_code(const char *code, samedice_seed *out);
 
-/// Writes a typed code as it is printed. `SAMEDICE_CODE_CAPACITY` is enough.
-samedice_status samedice_code_tidy(const char *code, char *out, size_t capacity, size_t *length);
+/// Writes a typed code as it is printed. `SAMEDICE_SEED_CODE_CAPACITY` is enough.
+samedice_status samedice_seed_code_tidy(const char *code, char *out, size_t capacity,
+                                        size_t *length);
 
-/// Draws a new code. `SAMEDICE_CODE_CAPACITY` is enough.
-samedice_status samedice_rng_code(samedice_rng *rng, char *out, size_t capacity, size_t *length);
+/// Draws a new code. `SAMEDICE_SEED_CODE_CAPACITY` is enough.
+samedice_status samedice_rng_seed_code(samedice_rng *rng, char *out, size_t capacity,
+                                       size_t *length);
 
 // Generators ======================================================================================
 
@@ -623,8 +637,8 @@ void samedice_weight_tree_free(samedice_weight_tree *tree);
 
 /// An index, with a chance in proportion to its weight. If no weight is above 0, it succeeds and
 /// draws all the same, and gives `SIZE_MAX`.
-samedice_status samedice_rng_pick_weighted(samedice_rng *rng, const samedice_weight_tree *tree,
-                                           size_t *out);
+samedice_status samedice_rng_draw_weight_tree(samedice_rng *rng, const samedice_weight_tree *tree,
+                                              size_t *out);
 
 // Streams =========================================================================================
 
@@ -637,8 +651,8 @@ samedice_status samedice_streams_with_generator(samedice_seed seed, const char *
 
 /// The generator of the stream with this name, which is made if need be. The streams own it. The
 /// pointer lasts until they are freed, and follows every load and reseed.
-samedice_status samedice_streams_get(samedice_streams *streams, const char *name,
-                                     samedice_rng **out);
+samedice_status samedice_streams_stream(samedice_streams *streams, const char *name,
+                                        samedice_rng **out);
 
 /// The seed that every stream is forked from.
 samedice_status samedice_streams_seed(const samedice_streams *streams, samedice_seed *out);
@@ -732,7 +746,7 @@ void samedice_loot_free(samedice_loot *loot);
 
 /// Rolls a table as it is at `version`, which may be `SAMEDICE_LOOT_LATEST`, and lists the drops.
 samedice_status samedice_rng_roll_loot(samedice_rng *rng, const samedice_loot *loot,
-                                       const char *table, uint32_t version, samedice_drop *out,
+                                       const char *table, uint32_t version, samedice_loot_drop *out,
                                        size_t capacity, size_t *length);
 
 // Noise and scattered points ======================================================================

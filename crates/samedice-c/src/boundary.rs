@@ -277,9 +277,9 @@ unsafe extern "C" fn samedice_seed_from_code(
     give(out, || Ok(parse_code(unsafe { string(code, "code") }?)?.seed().into()))
 }
 
-/// Writes a typed code as it is printed. `SAMEDICE_CODE_CAPACITY` is enough.
+/// Writes a typed code as it is printed. `SAMEDICE_SEED_CODE_CAPACITY` is enough.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn samedice_code_tidy(
+unsafe extern "C" fn samedice_seed_code_tidy(
     code: *const c_char,
     out: *mut c_char,
     capacity: usize,
@@ -291,9 +291,9 @@ unsafe extern "C" fn samedice_code_tidy(
     })
 }
 
-/// Draws a new code. `SAMEDICE_CODE_CAPACITY` is enough.
+/// Draws a new code. `SAMEDICE_SEED_CODE_CAPACITY` is enough.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn samedice_rng_code(
+unsafe extern "C" fn samedice_rng_seed_code(
     rng: Option<&mut Rng>,
     out: *mut c_char,
     capacity: usize,
@@ -920,7 +920,7 @@ extern "C" fn samedice_weight_tree_free(tree: Option<Box<WeightTree>>) {
 /// An index, with a chance in proportion to its weight. If no weight is above 0, it succeeds and
 /// draws all the same, and gives `SIZE_MAX`.
 #[unsafe(no_mangle)]
-extern "C" fn samedice_rng_pick_weighted(
+extern "C" fn samedice_rng_draw_weight_tree(
     rng: Option<&mut Rng>,
     tree: Option<&WeightTree>,
     out: Option<&mut MaybeUninit<usize>>,
@@ -955,7 +955,7 @@ unsafe extern "C" fn samedice_streams_with_generator(
 /// The generator of the stream with this name, which is made if need be. The streams own it. The
 /// pointer lasts until they are freed, and follows every load and reseed.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn samedice_streams_get(
+unsafe extern "C" fn samedice_streams_stream(
     streams: Option<&mut Streams>,
     name: *const c_char,
     out: Option<&mut MaybeUninit<*mut Rng>>,

@@ -14,11 +14,19 @@ pub(crate) struct Die {
     value: i64,
     /// Whether it counts towards the total.
     kept: bool,
+    /// Room for later fields. It is written as 0.
+    reserved: [u64; 2],
 }
 
 impl From<samedice::games::Die> for Die {
     fn from(die: samedice::games::Die) -> Self {
-        Self { group: die.group as u64, sides: die.sides, value: die.value, kept: die.kept }
+        Self {
+            group: die.group as u64,
+            sides: die.sides,
+            value: die.value,
+            kept: die.kept,
+            reserved: [0; 2],
+        }
     }
 }
 

@@ -26,6 +26,8 @@ pub(crate) struct LootDrop {
     item_length: usize,
     /// How many: at least 1.
     count: u64,
+    /// Room for later fields. It is written as 0.
+    reserved: [u64; 2],
 }
 
 /// How one item fares in one roll of a table.
@@ -39,6 +41,8 @@ pub(crate) struct ItemOdds {
     chance: f64,
     /// How many there are on average.
     mean: f64,
+    /// Room for later fields. It is written as 0.
+    reserved: [u64; 2],
 }
 
 impl Loot {
@@ -75,6 +79,7 @@ impl Loot {
             item: self.c_name(drop.item),
             item_length: drop.item.len(),
             count: drop.count,
+            reserved: [0; 2],
         }))
     }
 
@@ -85,6 +90,7 @@ impl Loot {
             item_length: odds.item.len(),
             chance: odds.chance,
             mean: odds.mean,
+            reserved: [0; 2],
         }))
     }
 

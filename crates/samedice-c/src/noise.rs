@@ -97,6 +97,8 @@ pub(crate) struct Grid {
     size: [usize; 4],
     /// The distance between neighbouring samples. It must not be 0.
     step: f64,
+    /// Room for later settings. All must be 0.
+    reserved: [u64; 4],
 }
 
 /// The cell that holds a point. Distances are in cell widths, and unused axes are 0.
@@ -112,6 +114,8 @@ pub(crate) struct Cell {
     index: [i64; 4],
     /// The cell's own seed, for its biome, colour or name.
     seed: Seed,
+    /// Room for later fields. It is written as 0.
+    reserved: [u64; 2],
 }
 
 /// A scattered point.
@@ -125,12 +129,14 @@ pub(crate) struct Point {
     threshold: f64,
     /// Its own seed, for its kind, size or contents.
     seed: Seed,
+    /// Room for later fields. It is written as 0.
+    reserved: [u64; 2],
 }
 
 impl From<noise::Point> for Point {
     fn from(point: noise::Point) -> Self {
         let [x, y] = point.position;
-        Self { x, y, threshold: point.threshold, seed: point.seed.into() }
+        Self { x, y, threshold: point.threshold, seed: point.seed.into(), reserved: [0; 2] }
     }
 }
 
@@ -191,6 +197,7 @@ impl Noise {
     }
 
     pub(crate) fn fill(&self, grid: &Grid, out: &mut [f64]) -> Result {
+        ensure_unused(grid.reserved)?;
         // It is what a C initialiser leaves, and would silently give a flat map.
         if grid.step == 0.0 {
             return Err(Error::invalid("the grid's step must not be 0"));
@@ -247,16 +254,18 @@ impl<const N: usize> From<noise::Cell<N>> for Cell {
         site[..N].copy_from_slice(&cell.site);
         index[..N].copy_from_slice(&cell.index);
         let noise::Cell { distance, second_distance, .. } = cell;
-        Self { distance, second_distance, site, index, seed: cell.seed().into() }
+        Self { distance, second_distance, site, index, seed: cell.seed().into(), reserved: [0; 2] }
     }
 }
 
 /// A setting of a later release must not be ignored, or the map would silently differ.
-fn ensure_unused(reserved: [u64; 8]) -> Result {
-    if reserved == [0; 8] {
+fn ensure_unused<const N: usize>(reserved: [u64; N]) -> Result {
+    if reserved == [0; N] {
         return Ok(());
     }
-    Err(Error::invalid("the settings' reserved words must be 0; start from the defaults"))
+    Err(Error::invalid(
+        "the reserved words must be 0; start from the defaults, or from a grid of zeros",
+    ))
 }
 
 fn wrong_dimensions(dimensions: usize) -> Error {

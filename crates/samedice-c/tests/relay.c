@@ -24,7 +24,7 @@ static void save(samedice_streams *streams, const char *path) {
 static void play(samedice_streams *streams) {
     samedice_rng *rng;
     int64_t roll;
-    OK(samedice_streams_get(streams, "combat", &rng));
+    OK(samedice_streams_stream(streams, "combat", &rng));
     for (int i = 0; i < 3; i++) {
         OK(samedice_rng_int(rng, 1, 20, &roll));
     }
@@ -32,11 +32,11 @@ static void play(samedice_streams *streams) {
     samedice_distribution *normal;
     double value;
     OK(samedice_normal_new(170, 8, &normal));
-    OK(samedice_streams_get(streams, "heights", &rng));
+    OK(samedice_streams_stream(streams, "heights", &rng));
     OK(samedice_rng_draw_f64(rng, normal, &value, 1));
     samedice_distribution_free(normal);
 
-    OK(samedice_streams_get(streams, "c", &rng));
+    OK(samedice_streams_stream(streams, "c", &rng));
     OK(samedice_rng_unit(rng, &value));
 }
 

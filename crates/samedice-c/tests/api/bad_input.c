@@ -85,6 +85,8 @@ static void bad_noise(void) {
     INVALID(samedice_noise_fill(noise, &grid, values, 5), "out");
     grid = (samedice_grid){.dimensions = 1, .size = {5}};
     INVALID(samedice_noise_fill(noise, &grid, values, 5), "step must not be 0");
+    grid = (samedice_grid){.dimensions = 1, .size = {5}, .step = 1, .reserved = {0, 0, 0, 1}};
+    INVALID(samedice_noise_fill(noise, &grid, values, 5), "reserved");
     samedice_noise_free(noise);
 
     samedice_cellular *cells;

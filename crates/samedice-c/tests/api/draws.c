@@ -93,11 +93,11 @@ static void a_tree_follows_its_weights(void) {
     size_t index;
     double weight;
     OK(samedice_weight_tree_new((double[]){0, 0}, 2, &tree));
-    OK(samedice_rng_pick_weighted(&rng, tree, &index));
+    OK(samedice_rng_draw_weight_tree(&rng, tree, &index));
     CHECK(index == SIZE_MAX && rng.position == 1);
     OK(samedice_weight_tree_push(tree, 2.5, &index));
     CHECK(index == 2);
-    OK(samedice_rng_pick_weighted(&rng, tree, &index));
+    OK(samedice_rng_draw_weight_tree(&rng, tree, &index));
     CHECK(index == 2);
     OK(samedice_weight_tree_set(tree, 0, 1));
     INVALID(samedice_weight_tree_set(tree, 0, -1), "weight");

@@ -19,7 +19,7 @@ AT(argument, length, 16);
 SIZE(weight, 16);
 AT(weight, weight, 8);
 
-SIZE(die, 32);
+SIZE(die, 48);
 AT(die, sides, 8);
 AT(die, value, 16);
 AT(die, kept, 24);
@@ -27,11 +27,11 @@ AT(die, kept, 24);
 SIZE(total_odds, 16);
 AT(total_odds, chance, 8);
 
-SIZE(drop, 24);
-AT(drop, item_length, 8);
-AT(drop, count, 16);
+SIZE(loot_drop, 40);
+AT(loot_drop, item_length, 8);
+AT(loot_drop, count, 16);
 
-SIZE(item_odds, 32);
+SIZE(item_odds, 48);
 AT(item_odds, item_length, 8);
 AT(item_odds, chance, 16);
 AT(item_odds, mean, 24);
@@ -54,18 +54,18 @@ AT(cellular_settings, metric, 16);
 AT(cellular_settings, warp, 24);
 AT(cellular_settings, period, 48);
 
-SIZE(grid, 80);
+SIZE(grid, 112);
 AT(grid, start, 8);
 AT(grid, size, 40);
 AT(grid, step, 72);
 
-SIZE(cell, 96);
+SIZE(cell, 112);
 AT(cell, second_distance, 8);
 AT(cell, site, 16);
 AT(cell, index, 48);
 AT(cell, seed, 80);
 
-SIZE(point, 40);
+SIZE(point, 56);
 AT(point, y, 8);
 AT(point, threshold, 16);
 AT(point, seed, 24);

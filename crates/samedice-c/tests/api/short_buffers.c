@@ -18,8 +18,8 @@ static void texts(void) {
     free(exact);
 
     samedice_rng rng = new_rng();
-    SHORT(samedice_rng_code(&rng, NULL, 0, &length));
-    CHECK(length + 1 == SAMEDICE_CODE_CAPACITY);
+    SHORT(samedice_rng_seed_code(&rng, NULL, 0, &length));
+    CHECK(length + 1 == SAMEDICE_SEED_CODE_CAPACITY);
     samedice_distribution *words;
     OK(samedice_uniform_text_new("é", 5, &words));
     SHORT(samedice_rng_draw_text(&rng, words, NULL, 0, &length));
@@ -45,7 +45,7 @@ static void lists(samedice_rng rng) {
     const samedice_rng start = rng;
     samedice_loot *loot;
     OK(samedice_loot_from_toml(SIZED("bag = { drops = { count = 3 }, coin = 1 }"), &loot));
-    samedice_drop *drops = malloc(2 * sizeof *drops);
+    samedice_loot_drop *drops = malloc(2 * sizeof *drops);
     size_t length;
     SHORT(samedice_rng_roll_loot(&rng, loot, "bag", SAMEDICE_LOOT_LATEST, drops, 2, &length));
     CHECK(length == 3);

@@ -19,11 +19,11 @@ static void a_pointer_outlasts_growth(samedice_streams *streams, samedice_rng *l
     for (int i = 0; i < 1000; i++) {
         char name[16];
         snprintf(name, sizeof name, "npc%d", i);
-        OK(samedice_streams_get(streams, name, &other));
+        OK(samedice_streams_stream(streams, name, &other));
     }
-    OK(samedice_streams_get(streams, "loot", &other));
+    OK(samedice_streams_stream(streams, "loot", &other));
     CHECK(other == loot);
-    INVALID(samedice_streams_get(streams, "", &other), "name");
+    INVALID(samedice_streams_stream(streams, "", &other), "name");
 }
 
 static void a_pointer_follows_a_load(samedice_streams *streams, samedice_rng *loot) {
@@ -70,7 +70,7 @@ void test_streams(void) {
     samedice_streams *streams;
     samedice_rng *loot;
     OK(samedice_streams_new(samedice_seed_new(42), &streams));
-    OK(samedice_streams_get(streams, "loot", &loot));
+    OK(samedice_streams_stream(streams, "loot", &loot));
     a_pointer_outlasts_growth(streams, loot);
     a_pointer_follows_a_load(streams, loot);
     a_failed_load_keeps_the_latest_draws(streams, loot);

@@ -13,7 +13,7 @@ typedef struct {
 static void *roll_many(void *argument) {
     Job *job = argument;
     samedice_rng rng = new_rng();
-    samedice_drop drop;
+    samedice_loot_drop drop;
     size_t length;
     for (int i = 0; i < 1000; i++) {
         OK(samedice_rng_roll_loot(&rng, job->loot, "bag", 0, &drop, 1, &length));

@@ -183,7 +183,7 @@ static void run_weight_tree(Case *c) {
     samedice_weight_tree *tree;
     OK(samedice_weight_tree_new(weights, length, &tree));
     for (size_t index; next_value(c); put_u64(c, index)) {
-        OK(samedice_rng_pick_weighted(&c->rng, tree, &index));
+        OK(samedice_rng_draw_weight_tree(&c->rng, tree, &index));
         OK(samedice_rng_unit(&c->rng, &weight));
         OK(samedice_weight_tree_set(tree, index, weight));
     }

@@ -51,15 +51,15 @@ static void run_dice(Case *c) {
 }
 
 static void run_code(Case *c) {
-    char typed[TEXT_CAPACITY], code[SAMEDICE_CODE_CAPACITY];
+    char typed[TEXT_CAPACITY], code[SAMEDICE_SEED_CODE_CAPACITY];
     if (eat(c, "new")) {
         for (; next_value(c); put_text(c, code)) {
-            OK(samedice_rng_code(&c->rng, code, sizeof code, NULL));
+            OK(samedice_rng_seed_code(&c->rng, code, sizeof code, NULL));
         }
         put_state(c);
     } else if (eat(c, "printed ")) {
         read_quoted(c, typed);
-        OK(samedice_code_tidy(typed, code, sizeof code, NULL));
+        OK(samedice_seed_code_tidy(typed, code, sizeof code, NULL));
         put_text(c, code);
     } else {
         eat(c, "seed ");
@@ -78,7 +78,7 @@ static void run_loot(Case *c) {
     samedice_loot *loot;
     OK(samedice_loot_from_json(loot_file, strlen(loot_file), &loot));
     while (next_value(c)) {
-        samedice_drop drops[LIST_CAPACITY];
+        samedice_loot_drop drops[LIST_CAPACITY];
         size_t length;
         OK(samedice_rng_roll_loot(&c->rng, loot, table, version, drops, LENGTH(drops), &length));
         open_list(c);

@@ -4,7 +4,7 @@
 
 static samedice_rng *stream(samedice_streams *streams, const char *name) {
     samedice_rng *rng;
-    OK(samedice_streams_get(streams, name, &rng));
+    OK(samedice_streams_stream(streams, name, &rng));
     return rng;
 }
 
