@@ -22,9 +22,9 @@ const SEED = Seed.from(42);
 const times = (length, call) => Array.from({ length }, (_, n) => call(n));
 
 test("a wide or a negative integer is a seed", () => {
-  assert.deepEqual(Seed.from(2n ** 64n + 5n), Seed.from(5).fork("wide").index(1));
+  assert.deepEqual(Seed.from(2n ** 64n + 5n), Seed.from(5).fork("samedice.wide").index(1));
   const limbs = Seed.from(0)
-    .fork("wide")
+    .fork("samedice.wide")
     .index(2n ** 64n - 1n)
     .index(0)
     .index(9);
@@ -239,7 +239,7 @@ test("a file reads the same with a byte-order mark and CRLF", () => {
   const saved = (value) => `\uFEFF${JSON.stringify(value, null, 2).replaceAll("\n", "\r\n")}\r\n`;
   const snapshot = new Streams(SEED).snapshot();
   assert.deepEqual(Snapshot.parse(saved(snapshot)), snapshot);
-  assert.deepEqual(Loot.parse(saved({ chest: { coin: 1 } })).tableNames, ["chest"]);
+  assert.deepEqual(new Loot(saved({ chest: { coin: 1 } })).tableNames, ["chest"]);
 });
 
 test("the relay takes its draws, and the program reads its save", (context) => {

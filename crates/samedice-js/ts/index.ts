@@ -1,4 +1,4 @@
-export type { Counts, Integers, Widened } from "./full/catalogued.js";
+export type { Catalogued, Counts, Integers, Widened } from "./full/catalogued.js";
 export { Dice, type Die, type Roll } from "./full/dice.js";
 export { DistinctIndices } from "./full/distinct.js";
 export * from "./full/distributions.js";

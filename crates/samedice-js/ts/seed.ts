@@ -45,7 +45,7 @@ export class Seed {
 
     // Shifting for each limb would take quadratic time.
     const digits = (value >> 64n).toString(16);
-    seed = seed.fork("wide");
+    seed = seed.fork("samedice.wide");
     for (let end = digits.length; end > 0; end -= 16) {
       seed = seed.index(BigInt(`0x${digits.substring(end - 16, end)}`));
     }

@@ -263,23 +263,24 @@ impl Rng {
         self.one(py, |rng| rng.try_float(range)).map_err(refuse_draw)?.into_bound_py_any(py)
     }
 
-    /// True with the probability `p`: never at 0 or below, and always at 1 or above.
-    #[pyo3(signature = (p, size=None, *, out=None))]
+    /// True with this probability: never at 0 or below, and always at 1 or above.
+    #[pyo3(signature = (probability, size=None, *, out=None))]
     fn chance<'py>(
         &self,
-        p: &Object<'py>,
+        probability: &Object<'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        let (py, request) = (p.py(), Request { size, out });
-        if !(request.is_for_one() && is_plain_number(p)) {
-            let clipped = arrays::numpy(py)?.call_method1("clip", (p, 0, 1));
-            let clipped =
-                clipped.map_err(|_| wrong_type("p", "a number or an array of them", p))?;
+        let (py, request) = (probability.py(), Request { size, out });
+        if !(request.is_for_one() && is_plain_number(probability)) {
+            let clipped = arrays::numpy(py)?.call_method1("clip", (probability, 0, 1));
+            let clipped = clipped.map_err(|_| {
+                wrong_type("probability", "a number or an array of them", probability)
+            })?;
             return self.by_name(py, "bernoulli", &[clipped], request);
         }
-        let p = number("p", p)?;
-        self.one(py, |rng| rng.try_chance(p)).map_err(refuse_draw)?.into_bound_py_any(py)
+        let probability = number("probability", probability)?;
+        self.one(py, |rng| rng.try_chance(probability)).map_err(refuse_draw)?.into_bound_py_any(py)
     }
 
     /// A word of 32 random bits.

@@ -33,7 +33,7 @@ impl Seed {
         let limbs = bytes.cast::<PyBytes>()?.as_bytes().as_chunks().0;
         let mut limbs = limbs.iter().copied().map(u64::from_le_bytes);
         let low = samedice::Seed::new(limbs.next().unwrap_or_default());
-        Ok(Self(limbs.fold(low.fork("wide"), samedice::Seed::index)))
+        Ok(Self(limbs.fold(low.fork("samedice.wide"), samedice::Seed::index)))
     }
 
     /// The seed of a text. "42" is another seed than 42.

@@ -144,9 +144,9 @@ def test_log_normal_from_its_own_mean():
 
 def test_noise_grids_are_indexed_as_pictures_and_meet_without_a_seam():
     noise = sd.Noise(SEED, octaves=3)
-    whole = noise.grid((-4, 2), (8, 5), 0.25)
+    whole = noise.fill((-4, 2), (8, 5), 0.25)
     assert whole[1, 6] == noise.at((0.5, 0.75))
-    assert_array_equal(whole[:, 4:], noise.grid((0, 2), (4, 5), 0.25))
+    assert_array_equal(whole[:, 4:], noise.fill((0, 2), (4, 5), 0.25))
     assert_array_equal(noise.at([[[0.5, 0.75]]]), [[whole[1, 6]]])
 
 

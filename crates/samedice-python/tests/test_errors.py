@@ -49,6 +49,8 @@ REFUSALS = [
     (lambda _: sd.Loot({"chest": {"coin": -1}}), ValueError, "coin"),
     (lambda _: sd.Loot({"chest": {"coin": math.nan}}), ValueError, "coin"),
     (lambda _: CHEST.table("boss"), ValueError, "boss"),
+    (lambda _: CHEST.table("chest").at_version(-1), ValueError, "version"),
+    (lambda _: sd.Sobol(None, 2), TypeError, "seed"),
     (lambda rng: rng.draw(CHEST.table("chest"), 2), ValueError, "loop"),
     (lambda rng: rng.draw(sd.Normal), TypeError, "distribution"),
     (lambda rng: rng.draw(NORMAL, -1), ValueError, "size"),

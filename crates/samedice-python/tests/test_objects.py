@@ -32,8 +32,8 @@ def test_self_test_passes():
 def test_wide_and_negative_seeds():
     assert sd.Seed(np.uint64(2**64 - 1)) == sd.Seed(2**64 - 1) == sd.Seed(-1)
     assert sd.Seed(-7) == sd.Seed.from_input("-7")
-    assert sd.Seed(2**64) == sd.Seed(0).fork("wide").index(1)
-    assert sd.Seed(5 + (9 << 128)) == sd.Seed(5).fork("wide").index(0).index(9)
+    assert sd.Seed(2**64) == sd.Seed(0).fork("samedice.wide").index(1)
+    assert sd.Seed(5 + (9 << 128)) == sd.Seed(5).fork("samedice.wide").index(0).index(9)
     assert sd.Seed.from_entropy() != sd.Seed.from_entropy()
 
 
@@ -68,6 +68,14 @@ def test_everything_is_copied(duplicate, original):
         assert np.array_equal(SEED.rng().draw(twin, (2, 2)), SEED.rng().draw(original, (2, 2)))
     if isinstance(original, sd.Noise):
         assert twin.at((0.3, 0.4)) == original.at((0.3, 0.4))
+
+
+def test_a_seed_sequence_pickles_by_public_names():
+    sequence = sd.BitGenerator(SEED).seed_seq
+    sequence.spawn(2)
+    stored = pickle.dumps(sequence)
+    assert b"samedice._" not in stored
+    assert pickle.loads(stored).spawn(1)[0].seed == SEED.index(2)
 
 
 def test_distributions_differ_by_their_arguments():
@@ -156,7 +164,8 @@ def test_a_loot_file_reads_however_it_was_saved(tmp_path, name, text, encoding):
     (tmp_path / name).write_bytes(text.encode(encoding))
     loot = sd.Loot.read(tmp_path / name)
     assert loot == sd.Loot({"chest": {"épée": np.int64(3), "coin": 1}})
-    assert loot.table("chest").odds()["épée"] == pytest.approx((0.75, 0.75))
+    odds = loot.table("chest").odds()["épée"]
+    assert (odds.chance, odds.mean) == pytest.approx((0.75, 0.75))
 
 
 @pytest.mark.parametrize("data", [b"", b"[chest", b"[chest]\ncoin = -1", b"[chest]\n'\xe9' = 1"])

@@ -321,7 +321,7 @@ value("streams", "from_bytes (.*)", lambda digits: sd.Snapshot.from_bytes(bytes.
 DUNGEON = sd.Loot.from_json(dict(cases("games.txt"))["loot file"])
 
 case("games", 'dice "(.*)"')(lambda count, text: sample(count, sd.Dice(text)))
-value("games", 'dice ends "(.*)"', lambda text: [sd.Dice(text).min(), sd.Dice(text).max()])
+value("games", 'dice ends "(.*)"', lambda text: [sd.Dice(text).min, sd.Dice(text).max])
 value("games", 'dice printed "(.*)"', sd.Dice)
 draws(
     "games",
@@ -332,7 +332,7 @@ draws(
     "games",
     r'loot "(\w+)" version (\d)',
     lambda rng, name, version: [
-        f"{it.item}*{it.count}" for it in rng.draw(DUNGEON.table(name, int(version)))
+        f"{it.item}*{it.count}" for it in rng.draw(DUNGEON.table(name).at_version(int(version)))
     ],
 )
 
@@ -349,7 +349,7 @@ def noise(text):
 
 
 case("noise", "noise (.*) over (.*)")(
-    lambda _, settings, grid: summary(noise(settings).grid(**fields(grid)).ravel())
+    lambda _, settings, grid: summary(noise(settings).fill(**fields(grid)).ravel())
 )
 value("noise", "noise (.*) at (.*)", lambda settings, point: noise(settings).at(parse(point)))
 value("noise", "noise (.*)", noise)

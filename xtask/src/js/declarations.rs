@@ -22,7 +22,7 @@ const MAX_SAFE_INTEGER: f64 = ((1_u64 << 53) - 1) as f64;
 /// Not yet formatted.
 pub(super) fn source() -> Result<String> {
     let names = Vec::from_iter(GeneratorKind::ALL.iter().map(|kind| format!("{:?}", kind.name())));
-    let mut source = format!("{HEAD}\nexport type GeneratorName = {};\n", names.join(" | "));
+    let mut source = format!("{HEAD}\nexport type GeneratorKind = {};\n", names.join(" | "));
     for (place, description) in catalogue::all().enumerate() {
         write!(source, "\n{}", class(place, description)?)?;
     }

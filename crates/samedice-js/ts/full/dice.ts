@@ -10,7 +10,7 @@ export interface Die {
   /** Which group of dice in the notation it belongs to, from 0. */
   readonly group: number;
   readonly sides: number;
-  /** Each face that it showed, rerolls and explosions included. */
+  /** Its face, and one more for each explosion. A face that was rerolled is not listed. */
   readonly faces: number[];
   /** What it is worth if it is kept. */
   readonly value: number;
@@ -44,11 +44,6 @@ export class Dice implements Distribution<number>, BulkDistribution<Float64Array
     this.#printed = facts[0];
     this.min = exact(facts[1], "the least total");
     this.max = exact(facts[2], "the greatest total");
-  }
-
-  /** The same as the constructor. */
-  static parse(notation: string): Dice {
-    return new Dice(notation);
   }
 
   draw(rng: Rng): number {

@@ -5,7 +5,7 @@ import { encode } from "../engine.js";
 import { Catalogued, type Counts, type Integers, type Widened } from "./catalogued.js";
 import { type Entries, packCounts, packFloats, packWeights } from "./packing.js";
 
-export type GeneratorName =
+export type GeneratorKind =
   | "xoshiro256starstar"
   | "xoshiro128starstar"
   | "xorshift128plus"

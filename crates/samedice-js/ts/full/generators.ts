@@ -1,13 +1,13 @@
 import { FROM_REGISTERS, sendText } from "../engine.js";
 import { Rng, sendRng, stateText } from "../rng.js";
 import { checkSeed, type Seed, sendSeed } from "../seed.js";
-import type { GeneratorName } from "./distributions.js";
+import type { GeneratorKind } from "./distributions.js";
 import { check, full, replyText } from "./engine.js";
 
 /** A generator that is chosen by name. It has every draw of {@link Rng}. */
 export class AnyGenerator extends Rng {
   /** What Rust's `seed.any_generator(kind)` gives. */
-  static from(seed: Seed, name: GeneratorName): AnyGenerator {
+  static from(seed: Seed, name: GeneratorKind): AnyGenerator {
     sendText(name, "name");
     sendSeed(checkSeed(seed));
     check(full.generator_new());

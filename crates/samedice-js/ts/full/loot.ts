@@ -58,11 +58,6 @@ export class Loot {
     [this.tableNames, this.latestVersion] = facts;
   }
 
-  /** The same as the constructor. */
-  static parse(json: string): Loot {
-    return new Loot(json);
-  }
-
   /** The table of this name, in the latest version. */
   table(name: string): LootTable {
     const table = new Table(this.#shelved, name, this.latestVersion);

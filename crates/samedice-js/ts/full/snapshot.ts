@@ -1,6 +1,6 @@
 import { arrayType, bytes, wrongType } from "../checks.js";
 import { FROM_REGISTERS, sendBytes, sendText } from "../engine.js";
-import type { GeneratorName } from "./distributions.js";
+import type { GeneratorKind } from "./distributions.js";
 import { full, reply, replyJson, replyU64, type Status } from "./engine.js";
 
 /** One stream of a snapshot. */
@@ -19,7 +19,7 @@ export interface SavedStream {
 export class Snapshot {
   declare readonly format: "samedice-snapshot";
   declare readonly version: number;
-  declare readonly generator: GeneratorName;
+  declare readonly generator: GeneratorKind;
   /** A seed's text form. */
   declare readonly seed: string;
   declare readonly streams: readonly SavedStream[];

@@ -69,7 +69,7 @@ class SeedSequence(np.random.SeedSequence):
         return [SeedSequence(self.seed.index(it), self.kind) for it in range(first, first + count)]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return SeedSequence, (self.seed, self.kind, self.spawned)
+        return BitGenerator._seed_sequence, (self.seed, self.kind, self.spawned)
 
     def __repr__(self) -> str:
         return f"<{self.seed}, with {self.spawned} children spawned>"
@@ -96,6 +96,11 @@ class BitGenerator(np.random.BitGenerator):
         super().__init__(SeedSequence(root, rng.kind))
         self._rng = rng
         connect(self.capsule, rng)
+
+    # Pickles name this, since it is reached through a public class.
+    @classmethod
+    def _seed_sequence(cls, seed: Seed, kind: str, spawned: int) -> SeedSequence:
+        return SeedSequence(seed, kind, spawned)
 
     @property
     def rng(self) -> Rng:

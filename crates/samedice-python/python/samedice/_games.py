@@ -5,9 +5,9 @@ import os
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -15,7 +15,8 @@ from ._distribution import Distribution, Parameter
 from ._native import DiceExpression, LootTables, Rng
 
 
-class Die(NamedTuple):
+@dataclass(frozen=True)
+class Die:
     """One die of a `Roll`. `faces` has one more for each explosion, and `group` counts from 0."""
 
     group: int
@@ -25,7 +26,8 @@ class Die(NamedTuple):
     kept: bool
 
 
-class Roll(NamedTuple):
+@dataclass(frozen=True)
+class Roll:
     """A total, and every die in the order thrown."""
 
     total: int
@@ -52,10 +54,12 @@ class Dice(Distribution[np.int64]):
         total, dice = self._expression.roll(rng)
         return Roll(total, [Die(*die) for die in dice])
 
+    @property
     def min(self) -> int:
         """The least total that can come up."""
         return self._expression.ends()[0]
 
+    @property
     def max(self) -> int:
         """The greatest total that can come up."""
         return self._expression.ends()[1]
@@ -69,14 +73,16 @@ class Dice(Distribution[np.int64]):
         return dict(self._expression.odds())
 
 
-class LootDrop(NamedTuple):
+@dataclass(frozen=True)
+class LootDrop:
     """A stack of one item."""
 
     item: str
-    count: int  # type: ignore[assignment]  # It hides `tuple.count`.
+    count: int
 
 
-class LootOdds(NamedTuple):
+@dataclass(frozen=True)
+class LootOdds:
     """An item's chance to drop in one roll, and how many of it drop on average."""
 
     chance: float
@@ -129,26 +135,28 @@ class Loot:
         """The text that `from_json` reads."""
         return self._tables.to_json()
 
+    @property
     def table_names(self) -> list[str]:
         """The tables' names, sorted."""
         return self._tables.names()
 
+    @property
     def latest_version(self) -> int:
         """The greatest `since` or `until` of any entry, or 0. Store it with a new world."""
         return self._tables.latest_version()
 
-    def table(self, name: str, version: int | None = None) -> "LootTable":
-        """One table, as it is in a version or else in the latest."""
-        return LootTable(self, name, self.latest_version() if version is None else version)
+    def table(self, name: str) -> "LootTable":
+        """The table of this name, in the latest version."""
+        return LootTable(self, name, self.latest_version)
 
     def __eq__(self, other: object) -> bool:
         return self._tables == other._tables if isinstance(other, Loot) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(tuple(self.table_names()))
+        return hash(tuple(self.table_names))
 
     def __repr__(self) -> str:
-        return f"<Loot with the tables {self.table_names()}>"
+        return f"<Loot with the tables {self.table_names}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).from_json, (self.to_json(),)
@@ -182,6 +190,10 @@ class LootTable:
 
     def __post_init__(self) -> None:
         self.loot._tables.check(self.name, self.version)
+
+    def at_version(self, version: int) -> Self:
+        """The same table, as it is in another version."""
+        return replace(self, version=version)
 
     def _roll(self, rng: Rng) -> list[LootDrop]:
         return [LootDrop(*drop) for drop in self.loot._tables.roll(self.name, self.version, rng)]

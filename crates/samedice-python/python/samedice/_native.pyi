@@ -158,11 +158,15 @@ class Rng:
     ) -> NDArray[np.float64]: ...
     @overload
     def chance(
-        self, p: builtins.float | np.number, size: None = None, *, out: None = None
+        self, probability: builtins.float | np.number, size: None = None, *, out: None = None
     ) -> bool: ...
     @overload
     def chance(
-        self, p: ArrayLike, size: Size | None = None, *, out: NDArray[np.bool_] | None = None
+        self,
+        probability: ArrayLike,
+        size: Size | None = None,
+        *,
+        out: NDArray[np.bool_] | None = None,
     ) -> NDArray[np.bool_]: ...
     @overload
     def next_u32(self, size: None = None, *, out: None = None) -> builtins.int: ...

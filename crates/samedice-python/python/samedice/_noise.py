@@ -62,7 +62,7 @@ class Noise:
         values = self._field.at(points, points.shape[-1]).reshape(points.shape[:-1])
         return values if values.ndim else float(values)
 
-    def grid(
+    def fill(
         self,
         start: Sequence[int],
         size: Sequence[int],

@@ -102,25 +102,27 @@ class Permutation:
         return found.view(np.int64) if self.n <= 2**63 else found
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Sobol:
     """2^32 points that cover the unit cube more evenly than random ones, scrambled by the seed.
 
-    Take a power of two of them, from the first. A seed of None leaves them unscrambled.
+    Take a power of two of them, from the first.
     """
 
     seed: Seed | None
     dimensions: int
 
-    def __post_init__(self) -> None:
-        if self.seed is not None:
-            require_seed(self.seed)
+    def __init__(self, seed: Seed, dimensions: int) -> None:
+        require_seed(seed)
+        vars(self).update(seed=seed, dimensions=dimensions)
         self.points(0)
 
     @classmethod
     def unscrambled(cls, dimensions: int) -> Self:
-        """The plain sequence, whose first point is all zeros."""
-        return cls(None, dimensions)
+        """The plain sequence, whose first point is all zeros. Its `seed` is None."""
+        plain = cls(Seed(0), dimensions)
+        vars(plain).update(seed=None)
+        return plain
 
     def points(
         self, count: SupportsIndex, *, start: SupportsIndex = 0, out: Floats | None = None

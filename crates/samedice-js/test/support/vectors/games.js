@@ -29,7 +29,7 @@ export const games = [
   [
     /^loot file$/,
     (_, _count, file) => {
-      loot = Loot.parse(file);
+      loot = new Loot(file);
       return file;
     },
   ],
