@@ -10,6 +10,13 @@ pub(crate) const MISSING: &str = "the world has no streams; add `SamedicePlugin`
 /// Adds [`WorldStreams`] and [`WorldTracer`], and registers the types that go through scenes.
 ///
 /// If the seed is not known yet, give any, and [`reseed`](WorldStreams::reseed) when a game begins.
+///
+/// ```
+/// use bevy::prelude::*;
+/// use bevy_samedice::prelude::*;
+///
+/// App::new().add_plugins(SamedicePlugin::new(Seed::from_text("misty isles")));
+/// ```
 #[derive(Clone, Debug)]
 pub struct SamedicePlugin {
     seed: Seed,

@@ -25,7 +25,7 @@ pub enum Note<'a> {
     Int(i128),
     /// The bits of an `f64`, to which an `f32` is widened. All NaNs become one, since processors
     /// differ in which they make.
-    Float(u64),
+    FloatBits(u64),
     /// A text.
     Text(Cow<'a, str>),
 }
@@ -36,7 +36,7 @@ impl Note<'_> {
     pub fn into_owned(self) -> Note<'static> {
         match self {
             Self::Int(number) => Note::Int(number),
-            Self::Float(bits) => Note::Float(bits),
+            Self::FloatBits(bits) => Note::FloatBits(bits),
             Self::Text(text) => Note::Text(text.into_owned().into()),
         }
     }
@@ -44,7 +44,7 @@ impl Note<'_> {
     #[inline]
     fn float(number: f64) -> Self {
         const QUIET_NAN: u64 = 0x7FF8 << 48;
-        Self::Float(if number.is_nan() { QUIET_NAN } else { number.to_bits() })
+        Self::FloatBits(if number.is_nan() { QUIET_NAN } else { number.to_bits() })
     }
 }
 
@@ -97,7 +97,7 @@ impl fmt::Display for Note<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Int(number) => write!(f, "{number}"),
-            Self::Float(bits) => write!(f, "{:?}", f64::from_bits(*bits)),
+            Self::FloatBits(bits) => write!(f, "{:?}", f64::from_bits(*bits)),
             Self::Text(text) => write!(f, "\"{}\"", Escaped(text)),
         }
     }

@@ -72,7 +72,7 @@ fn entry(entry: &Entry) -> Value {
         None => ("steps", entry.steps().to_string()),
         Some(Note::Text(text)) => ("text", text.to_string()),
         Some(number @ Note::Int(_)) => ("int", number.to_string()),
-        Some(Note::Float(bits)) => ("float", format!("{bits:016x}")),
+        Some(Note::FloatBits(bits)) => ("float", format!("{bits:016x}")),
         Some(newer) => ("other", newer.to_string()),
     };
     let mut object = json!({"file": entry.file(), "line": entry.line(), kind: value});

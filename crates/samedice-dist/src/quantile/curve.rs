@@ -3,6 +3,8 @@
 
 #![expect(unnameable_types, reason = "that is what seals `Quantile`")]
 
+use core::fmt::Debug;
+
 use crate::Normal;
 use crate::float::clamp;
 use crate::math::{NAN, Wide, floor, power_of_two};
@@ -11,7 +13,7 @@ use crate::math::{NAN, Wide, floor, power_of_two};
 pub(super) const NEAR_MEDIAN: f64 = 0.5 - power_of_two(-40);
 
 /// A cumulative distribution. Only its support is asked for if that is a single point.
-pub trait Curve {
+pub trait Curve: Debug + Send + Sync {
     fn support(&self) -> Support;
 
     /// The tails at an x inside the support. For a count, x is whole, and may be the least.

@@ -38,6 +38,7 @@ pub(super) const ROOT: usize = 1;
 /// // Without replacement.
 /// let order = Vec::from_iter(std::iter::from_fn(|| threat.take(&mut rng)));
 /// assert_eq!(order.len(), 3);
+/// # assert!(threat.len() == 3 && !threat.is_empty() && WeightTree::new(&[])?.is_empty());
 /// # Ok::<(), samedice_dist::WeightError>(())
 /// ```
 #[derive(Clone, PartialEq)]
@@ -60,6 +61,18 @@ impl WeightTree {
         }
         (ROOT..leaves).rev().for_each(|node| sums[node] = sums[2 * node] + sums[2 * node + 1]);
         Ok(Self { sums, len: weights.len() })
+    }
+
+    /// How many weights there are, those of 0 included.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no weights at all.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
     }
 
     /// The weights, in order.

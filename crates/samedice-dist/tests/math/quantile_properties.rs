@@ -190,3 +190,11 @@ fn a_draw_is_the_quantile_of_one_word_in_the_distributions_own_type() {
     assert!(values.iter().all(|&value| value == looped.draw(&normal)));
     assert_eq!(looped, filled);
 }
+
+#[test]
+fn a_quantile_chosen_at_run_time_can_be_shared_between_threads() {
+    let chosen = AnyDistribution::new("normal", &[3.0.into(), 1.0.into()]).unwrap();
+    let shared = chosen.as_quantile().unwrap();
+    let median = std::thread::scope(|scope| scope.spawn(|| shared.quantile(0.5)).join().unwrap());
+    assert_eq!(median, 3.0);
+}

@@ -12,7 +12,15 @@ use super::AnyStream;
 use crate::trace::Tracer;
 use crate::{Checkpoint, Snapshot, SnapshotError, StreamError, StreamId, Streams};
 
-pub(super) type ErasedCheckpoint = dyn Any + Send + Sync;
+pub(super) trait ErasedCheckpoint: Any + Debug + Send + Sync {
+    fn boxed_clone(&self) -> Box<dyn ErasedCheckpoint>;
+}
+
+impl<G: Advance> ErasedCheckpoint for Checkpoint<G> {
+    fn boxed_clone(&self) -> Box<dyn ErasedCheckpoint> {
+        Box::new(self.clone())
+    }
+}
 
 /// Each method is that of `Streams`.
 pub(super) trait Registry: Any + Debug + Send + Sync {
@@ -30,8 +38,8 @@ pub(super) trait Registry: Any + Debug + Send + Sync {
     fn checksum(&self) -> u64;
     fn snapshot(&self) -> Snapshot;
     fn load(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError>;
-    fn checkpoint(&self) -> Box<ErasedCheckpoint>;
-    fn try_restore(&mut self, checkpoint: &ErasedCheckpoint) -> Result<(), StreamError>;
+    fn checkpoint(&self) -> Box<dyn ErasedCheckpoint>;
+    fn try_restore(&mut self, checkpoint: &dyn Any) -> Result<(), StreamError>;
     #[cfg(feature = "trace")]
     fn tracer(&mut self) -> &mut Tracer;
     fn is_tracing(&self) -> bool;
@@ -88,11 +96,11 @@ impl<G: Advance> Registry for Streams<G> {
         self.load(snapshot)
     }
 
-    fn checkpoint(&self) -> Box<ErasedCheckpoint> {
+    fn checkpoint(&self) -> Box<dyn ErasedCheckpoint> {
         Box::new(self.checkpoint())
     }
 
-    fn try_restore(&mut self, checkpoint: &ErasedCheckpoint) -> Result<(), StreamError> {
+    fn try_restore(&mut self, checkpoint: &dyn Any) -> Result<(), StreamError> {
         let checkpoint = checkpoint.downcast_ref::<Checkpoint<G>>();
         self.try_restore(checkpoint.ok_or(StreamError::ForeignCheckpoint)?)
     }

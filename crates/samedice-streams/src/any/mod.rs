@@ -33,8 +33,26 @@ use crate::{Note, Snapshot, SnapshotError, StreamError, StreamId, Streams};
 pub struct AnyStreams(Box<dyn Registry>);
 
 /// A [`Checkpoint`](crate::Checkpoint) of an [`AnyStreams`].
+///
+/// ```
+/// use samedice_streams::{AnyStreams, Seed};
+///
+/// let mut dice = AnyStreams::new("pcg32".parse()?, Seed::new(42));
+/// dice.stream("loot").advance(5);
+/// let history = vec![dice.checkpoint(); 8];
+/// dice.stream("loot").advance(2);
+/// dice.restore(&history[0]);
+/// assert_eq!(dice.stream("loot").position(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
-pub struct AnyCheckpoint(Box<ErasedCheckpoint>);
+pub struct AnyCheckpoint(Box<dyn ErasedCheckpoint>);
+
+impl Clone for AnyCheckpoint {
+    fn clone(&self) -> Self {
+        Self(self.0.boxed_clone())
+    }
+}
 
 impl AnyStreams {
     /// An empty registry of this generator.

@@ -56,7 +56,7 @@ fn a_range_has_changed() {
         let distance = f64::from(dice.stream("combat").next_u32()) * reach;
         dice.note("noted", distance);
     });
-    assert!(matches!((host, guest), (Note::Float(a), Note::Float(b)) if a < b));
+    assert!(matches!((host, guest), (Note::FloatBits(a), Note::FloatBits(b)) if a < b));
 }
 
 #[test]

@@ -232,7 +232,7 @@ impl Line {
         let value = if self.text.is_present {
             take(&mut self.text, "text")?.into()
         } else if self.float.is_present {
-            Note::Float(take(&mut self.float, "float")?.0)
+            Note::FloatBits(take(&mut self.float, "float")?.0)
         } else {
             Note::Int(take(&mut self.int, "int")?)
         };

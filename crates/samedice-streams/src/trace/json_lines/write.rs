@@ -49,7 +49,7 @@ fn line(entry: &Entry) -> String {
             format!(r#""steps":"{steps}","before":"{before:016x}","after":"{after:016x}""#),
         ),
         Event::Note(Note::Int(number)) => ("note", format!(r#""int":"{number}""#)),
-        Event::Note(Note::Float(bits)) => ("note", format!(r#""float":"{bits:016x}""#)),
+        Event::Note(Note::FloatBits(bits)) => ("note", format!(r#""float":"{bits:016x}""#)),
         Event::Note(Note::Text(text)) => ("note", format!(r#""text":{}"#, json(text))),
     };
     let tick = json(&entry.tick.map(|tick| tick.to_string()));
