@@ -242,6 +242,16 @@ test("a file reads the same with a byte-order mark and CRLF", () => {
   assert.deepEqual(new Loot(saved({ chest: { coin: 1 } })).tableNames, ["chest"]);
 });
 
+test("JSON holds loot whole, and refuses what it would lose", () => {
+  const tables = { chest: { coin: 70, gem: { weight: 5, count: "1d3" } } };
+  const loot = new Loot(tables);
+  assert.deepEqual(JSON.parse(JSON.stringify({ loot })).loot, tables);
+  for (const lost of [loot.table("chest"), new Noise(SEED), new Normal(0, 1)]) {
+    assert.throws(() => JSON.stringify({ lost }), /^TypeError.*no JSON form/);
+  }
+  assert.throws(() => new Loot("[chest]\ncoin = 1"), /^RangeError.*TOML/);
+});
+
 test("the relay takes its draws, and the program reads its save", (context) => {
   const folder = mkdtempSync(join(tmpdir(), "samedice-"));
   context.after(() => rmSync(folder, { recursive: true }));

@@ -3,6 +3,7 @@
 import type { BulkDistribution, Distribution, Rng } from "../rng.js";
 import type { Part } from "./packing.js";
 import { type Fill, type Row, Sampler } from "./sampler.js";
+import { Unstored } from "./unstored.js";
 
 /** What counts and indices can be drawn into. Those that are drawn as bigints need the second. */
 export type Counts = Float64Array | BigUint64Array;
@@ -12,10 +13,14 @@ export type Integers = Float64Array | BigInt64Array;
 export type Widened<Bound> = Bound extends bigint ? bigint : number;
 
 /** A distribution of the catalogue, which gives `Value` and fills `Out`. */
-export abstract class Catalogued<Value, Out> implements Distribution<Value>, BulkDistribution<Out> {
+export abstract class Catalogued<Value, Out>
+  extends Unstored
+  implements Distribution<Value>, BulkDistribution<Out>
+{
   readonly #sampler: Sampler;
 
   protected constructor(row: Row, parts: readonly Part[]) {
+    super();
     this.#sampler = new Sampler(row, parts);
   }
 

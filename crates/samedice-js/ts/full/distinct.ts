@@ -2,13 +2,15 @@ import { u32 } from "../checks.js";
 import { buffer, checkSize } from "../engine.js";
 import { type Distribution, type Rng, use } from "../rng.js";
 import { check, full } from "./engine.js";
+import { Unstored } from "./unstored.js";
 
 /** `count` different indices below `length`, in random order: Rust's `distinct_indices`. */
-export class DistinctIndices implements Distribution<number[]> {
+export class DistinctIndices extends Unstored implements Distribution<number[]> {
   readonly #length: number;
   readonly #count: number;
 
   constructor(length: number, count: number) {
+    super();
     this.#length = u32(length, "length");
     this.#count = u32(count, "count");
     if (count > length) throw new RangeError("count must be at most length");

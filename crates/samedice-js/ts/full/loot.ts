@@ -4,6 +4,7 @@ import { type Distribution, type Rng, use } from "../rng.js";
 import { check, exact, full, replyJson, replyText } from "./engine.js";
 import { sendParts } from "./packing.js";
 import { Shelved } from "./shelf.js";
+import { Unstored } from "./unstored.js";
 
 export interface LootDrop {
   readonly item: string;
@@ -35,6 +36,7 @@ export class Loot {
   /** The greatest version that an entry names. Store it with a new world. */
   readonly latestVersion: number;
   readonly #shelved: Shelved;
+  readonly #json: string;
 
   /** It takes a loot file's JSON text, or an object of the same shape. */
   constructor(tables: string | object) {
@@ -43,6 +45,9 @@ export class Loot {
       throw wrongType("tables", "JSON text or an object", tables);
     }
     const json = isText ? tables.replace(/^\uFEFF/, "") : JSON.stringify(tables, checkValue);
+    if (isText && !json.trimStart().startsWith("{")) {
+      throw new RangeError("loot text must be a JSON object: convert TOML or RON first");
+    }
     const bytes = encode(json, "tables");
     if (bytes.length > MAX_FILE_BYTES) throw new RangeError("loot may take at most 16 MiB");
 
@@ -56,6 +61,12 @@ export class Loot {
       facts = replyJson<Facts>(status);
     });
     [this.tableNames, this.latestVersion] = facts;
+    this.#json = json;
+  }
+
+  /** The tables as they were given, which the constructor and Rust's serde both read. */
+  toJSON(): object {
+    return JSON.parse(this.#json);
   }
 
   /** The table of this name, in the latest version. */
@@ -76,12 +87,13 @@ function checkValue(key: string, value: unknown): unknown {
   return value;
 }
 
-class Table implements LootTable {
+class Table extends Unstored implements LootTable {
   readonly #shelved: Shelved;
   readonly #name: string;
   readonly #version: number;
 
   constructor(shelved: Shelved, name: string, version: number) {
+    super();
     this.#shelved = shelved;
     this.#name = name;
     this.#version = version;

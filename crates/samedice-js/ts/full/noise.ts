@@ -4,6 +4,7 @@ import { Seed } from "../seed.js";
 import { check, full } from "./engine.js";
 import { type CellularSettings, type NoiseSettings, shelveNoise } from "./noise-settings.js";
 import type { Shelved } from "./shelf.js";
+import { Unstored } from "./unstored.js";
 
 /** Sample `i` along an axis is at `(start + i) * step`, so chunks meet without a seam. */
 export interface Grid {
@@ -29,10 +30,11 @@ export interface Cell {
 }
 
 /** Smooth noise in 1 to 4 dimensions, from -1 to 1. */
-export class Noise {
+export class Noise extends Unstored {
   readonly #shelved: Shelved;
 
   constructor(seed: Seed, settings: NoiseSettings = {}) {
+    super();
     this.#shelved = shelveNoise(seed, settings, full.noise_new);
   }
 
@@ -66,10 +68,11 @@ export class Noise {
 }
 
 /** Cells around randomly placed sites, in 1 to 4 dimensions. */
-export class Cellular {
+export class Cellular extends Unstored {
   readonly #shelved: Shelved;
 
   constructor(seed: Seed, settings: CellularSettings = {}) {
+    super();
     this.#shelved = shelveNoise(seed, settings, full.cellular_new);
   }
 
