@@ -54,6 +54,12 @@ impl Seed {
         samedice::Seed::from_input(text).map(Self).map_err(refuse)
     }
 
+    /// The seed of a code such as "7K3QM-X9D2M", however it was typed. A mistyped one is refused.
+    #[staticmethod]
+    fn from_code(code: &str) -> PyResult<Self> {
+        Ok(Self(code.parse::<samedice::games::SeedCode>().map_err(refuse)?.seed()))
+    }
+
     /// A new seed from the operating system. Print it, or the run cannot be repeated.
     #[staticmethod]
     fn from_entropy() -> PyResult<Self> {

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use samedice::{AnyStreams, SnapshotError};
 
 use crate::engine::{Engine, lock};
-use crate::input::{Object, generator_kind, refuse};
+use crate::input::{Object, generator_kind, refuse, wrong_type};
 use crate::rng::Rng;
 use crate::seed::Seed;
 
@@ -29,7 +29,9 @@ impl Streams {
 impl Streams {
     #[new]
     #[pyo3(signature = (seed, kind=None))]
-    fn new(seed: Seed, kind: Option<&str>) -> PyResult<Self> {
+    fn new(seed: &Object<'_>, kind: Option<&str>) -> PyResult<Self> {
+        let seed: Seed =
+            seed.extract().map_err(|_| wrong_type("seed", "a Seed, such as Seed(42)", seed))?;
         Ok(Self(AnyStreams::new(generator_kind(kind)?, seed.0).into()))
     }
 

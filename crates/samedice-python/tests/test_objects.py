@@ -78,6 +78,29 @@ def test_a_seed_sequence_pickles_by_public_names():
     assert pickle.loads(stored).spawn(1)[0].seed == SEED.index(2)
 
 
+def test_a_code_gives_its_world_however_it_is_typed():
+    assert sd.Seed.from_code("7k3qm x9d2m") == sd.Seed.from_text("7K3QM-X9D2M")
+
+
+def test_a_snapshot_covers_what_a_stream_spawns():
+    streams = sd.Streams(SEED)
+    rng = sd.default_rng(streams.stream("market"))
+    rng.normal()
+    saved = streams.snapshot()
+    twins = [copy.deepcopy(rng), np.random.Generator(copy.copy(rng.bit_generator))]
+    expected = [child.bit_generator.rng for child in rng.spawn(2) + rng.spawn(1)]
+    assert len({child.state for child in expected}) == 3
+
+    streams.load(saved)
+    reopened = sd.default_rng(sd.Streams.from_snapshot(saved).stream("market"))
+    for again in (rng, reopened, *twins):
+        assert [child.bit_generator.rng for child in again.spawn(2) + again.spawn(1)] == expected
+
+    streams.load(saved)
+    parent = sd.Seed.from_data(streams.stream("market").bytes(16))
+    assert expected[1] == parent.index(1).rng()
+
+
 def test_distributions_differ_by_their_arguments():
     assert sd.Normal(0, 1) != sd.Normal(0, 2) != sd.Cauchy(0, 2) != sd.Cauchy([0], 2)
     assert repr(sd.Pert(1, 2, 3)) == "Pert(min=1.0, mode=2.0, max=3.0, shape=4.0)"

@@ -53,23 +53,28 @@ def _child_count(n_children: int) -> int:
 class SeedSequence(np.random.SeedSequence):
     """A `Seed` whose children are its `index(0)`, `index(1)` and so on.
 
+    With a `source`, each `spawn` draws their parent from it instead, so that a snapshot covers it.
+
     Were it not of NumPy's class, `dask.array.random` would silently seed a PCG64 from it.
     """
 
     _spawning = threading.Lock()
 
-    def __init__(self, seed: Seed, kind: str, spawned: int = 0) -> None:
+    def __init__(self, seed: Seed, kind: str, spawned: int = 0, source: Rng | None = None) -> None:
         super().__init__(int.from_bytes(seed.to_bytes(), "little"))
-        self.seed, self.kind, self.spawned = seed, kind, spawned
+        self.seed, self.kind, self.spawned, self.source = seed, kind, spawned, source
 
     def spawn(self, n_children: int) -> list["SeedSequence"]:
         count = _child_count(n_children)
-        with self._spawning:
-            first, self.spawned = self.spawned, self.spawned + count
-        return [SeedSequence(self.seed.index(it), self.kind) for it in range(first, first + count)]
+        if self.source is None:
+            with self._spawning:
+                parent, first, self.spawned = self.seed, self.spawned, self.spawned + count
+        else:
+            parent, first = Seed.from_data(self.source.bytes(16)), 0
+        return [SeedSequence(parent.index(it), self.kind) for it in range(first, first + count)]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return BitGenerator._seed_sequence, (self.seed, self.kind, self.spawned)
+        return BitGenerator._seed_sequence, (self.seed, self.kind, self.spawned, self.source)
 
     def __repr__(self) -> str:
         return f"<{self.seed}, with {self.spawned} children spawned>"
@@ -93,14 +98,16 @@ class BitGenerator(np.random.BitGenerator):
         rng = seed if isinstance(seed, Rng) else root.rng(kind)
         if kind not in (None, rng.kind):
             raise ValueError(f"the generator is a {rng.kind}, not a {kind}")
-        super().__init__(SeedSequence(root, rng.kind))
+        super().__init__(SeedSequence(root, rng.kind, source=rng if rng is seed else None))
         self._rng = rng
         connect(self.capsule, rng)
 
     # Pickles name this, since it is reached through a public class.
     @classmethod
-    def _seed_sequence(cls, seed: Seed, kind: str, spawned: int) -> SeedSequence:
-        return SeedSequence(seed, kind, spawned)
+    def _seed_sequence(
+        cls, seed: Seed, kind: str, spawned: int, source: Rng | None
+    ) -> SeedSequence:
+        return SeedSequence(seed, kind, spawned, source)
 
     @property
     def rng(self) -> Rng:
@@ -121,16 +128,20 @@ class BitGenerator(np.random.BitGenerator):
         self._rng.state = value["state"]
 
     def spawn(self, n_children: int) -> list[Self]:
-        """New bit generators, from the seed's `index(0)`, `index(1)` and so on."""
+        """New bit generators, from the seed's `index(0)`, `index(1)` and so on.
+
+        If it was given an `Rng`, each call draws a new seed for them from that.
+        """
         return super().spawn(_child_count(n_children))
 
     def __reduce__(self) -> tuple[Any, ...]:
         sequence = cast(SeedSequence, self.seed_seq)
-        return type(self), (self._rng,), (sequence.seed, sequence.spawned)
+        draws = sequence.source is not None
+        return type(self), (self._rng,), (sequence.seed, sequence.spawned, draws)
 
     def __setstate__(self, state: Any) -> None:
-        seed, spawned = state
-        sequence = SeedSequence(seed, self._rng.kind, spawned)
+        seed, spawned, draws = state
+        sequence = SeedSequence(seed, self._rng.kind, spawned, self._rng if draws else None)
         super().__setstate__((self.state, sequence))  # type: ignore[misc]  # NumPy's stub lacks it.
 
     def __copy__(self) -> Self:

@@ -96,6 +96,8 @@ class Loot:
     """
 
     def __init__(self, tables: Mapping[str, Mapping[str, Any]]) -> None:
+        if isinstance(tables, str | os.PathLike):
+            raise TypeError("tables must be a mapping: use Loot.read, from_toml or from_json")
         try:
             self._tables = LootTables(json.dumps(_plain(tables, "the loot"), allow_nan=False))
         except ValueError as error:
