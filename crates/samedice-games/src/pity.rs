@@ -168,3 +168,14 @@ impl fmt::Display for PityError {
 }
 
 impl core::error::Error for PityError {}
+
+#[cfg(test)]
+mod tests {
+    use super::mean_tries_rising;
+
+    #[test]
+    fn the_series_meets_the_sum() {
+        let (series, sum) = (mean_tries_rising(1e-4_f64.next_down()), mean_tries_rising(1e-4));
+        assert!((series - sum).abs() < 2e-12, "{series} is not {sum}");
+    }
+}

@@ -1,5 +1,7 @@
 //! The notation, and the order of draws.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use samedice_games::{Dice, Draw, Seed};
 
 use crate::support::mutated;
@@ -138,4 +140,11 @@ fn mutated_text_is_refused_or_rolls_soundly() {
         assert!(listed == rng && reread == rng, "{text}");
     }
     assert!(accepted > 2000, "{accepted}");
+}
+
+#[test]
+fn dice_hash_as_they_compare() {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    assert_eq!(hasher.hash_one(dice("2d6 + 1")), hasher.hash_one(dice("2D6+1")));
+    assert_ne!(hasher.hash_one(dice("2d6+1")), hasher.hash_one(dice("2d6+2")));
 }

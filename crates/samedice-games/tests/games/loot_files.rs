@@ -220,3 +220,19 @@ fn a_mutated_file_is_refused_or_rolls_soundly() {
     }
     assert!(accepted > 300, "{accepted}");
 }
+
+#[test]
+fn a_count_of_0_leaves_no_empty_stack() {
+    let file = loot(r#"chest = { coin = { weight = 1, count = "1d2 - 1" } }"#);
+    let (chest, mut rng) = (file.table("chest").unwrap(), Seed::new(1).rng());
+    let stacks = Vec::from_iter((0..100).flat_map(|_| rng.draw(&chest)));
+    assert!((30..70).contains(&stacks.len()) && stacks.iter().all(|stack| stack.count == 1));
+}
+
+#[test]
+fn an_entry_without_fields_is_told_what_it_needs() {
+    for (entry, need) in [("drops", "needs a count"), ("coin", "either a weight or a chance")] {
+        let error = toml::from_str::<Loot>(&format!("chest = {{ {entry} = {{}} }}")).unwrap_err();
+        assert!(error.to_string().contains(need), "{error}");
+    }
+}

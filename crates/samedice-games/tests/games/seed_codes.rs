@@ -74,3 +74,8 @@ fn new_codes_use_every_character_evenly_in_every_place() {
         assert!(fits(printed.iter().map(|code| code.as_bytes()[place]), &even), "{place}");
     }
 }
+
+#[test]
+fn a_log_shows_the_printed_form() {
+    assert_eq!(format!("{:?}", "7k3qmx9d2m".parse::<SeedCode>().unwrap()), "7K3QM-X9D2M");
+}
