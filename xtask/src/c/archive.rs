@@ -61,7 +61,10 @@ fn lay_out(header: &str, version: &str) -> Result<()> {
     for name in ["README.md", "LICENSE-APACHE", "LICENSE-MIT"] {
         fs::copy(source().join(name), doc.join(name))?;
     }
-    fs::copy(workspace::root().join("docs/c.md"), doc.join("c.md"))?;
+    // The manual, and the pages that it leaves the details to.
+    for name in ["c.md", "distributions.md", "games.md", "guide.md", "noise.md"] {
+        fs::copy(workspace::root().join("docs").join(name), doc.join(name))?;
+    }
     Ok(())
 }
 
