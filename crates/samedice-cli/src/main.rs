@@ -63,7 +63,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Seed(SeedPath(seed)) => print(|out| writeln!(out, "{seed}"))?,
         Command::Draw(command) => command.run()?,
         Command::Roll(command) => command.run()?,
-        Command::Loot(command) => command.run()?,
+        Command::Loot(command) => return command.run(),
         Command::Bytes(command) => command.run()?,
         Command::Inspect(command) => command.run()?,
         Command::Diff(command) => return command.run(),

@@ -24,12 +24,13 @@ struct Changes<'a> {
     unmatched: BTreeMap<&'a str, [u64; 2]>,
 }
 
+/// Prints the changes, and says whether there are any.
 pub(super) fn compare(
     tables: [LootTable<'_>; 2],
     rng: AnyGenerator,
     count: Option<u64>,
     with_odds: bool,
-) -> Result<()> {
+) -> Result<bool> {
     let odds = with_odds.then(|| odds_by_item(tables)).transpose()?;
     let (mut changes, mut rngs) = (Changes::default(), [rng.clone(), rng]);
     while changes.rolls < count.unwrap_or(ENOUGH_ROLLS)
@@ -39,8 +40,16 @@ pub(super) fn compare(
     }
     print(|out| {
         changes.write(out)?;
-        odds.map_or(Ok(()), |odds| write_odds(out, &odds))
-    })
+        odds.as_ref().map_or(Ok(()), |odds| write_odds(out, odds))
+    })?;
+    let mut sides = odds.iter().flat_map(BTreeMap::values);
+    Ok(changes.changed_rolls > 0
+        || sides.any(|[old, new]| differ(old.0, new.0) || differ(old.1, new.1)))
+}
+
+/// By more than the rounding of the calculation.
+fn differ(old: f64, new: f64) -> bool {
+    (old - new).abs() > 1e-11 * old.max(new)
 }
 
 impl<'a> Changes<'a> {

@@ -5,6 +5,7 @@ mod read;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use samedice::Draw;
@@ -21,6 +22,7 @@ const TABLES_LISTED: usize = 20;
 /// Roll a loot table, print its exact odds, or see what a patch changes
 #[derive(clap::Args)]
 #[command(mut_arg("seed", |seed| seed.required(false).default_value("0")))]
+#[command(group(clap::ArgGroup::new("patch").args(["compare", "compare_version"]).multiple(true)))]
 #[command(after_help = "Examples:
   samedice loot loot.toml chest 'misty isles' --fork chests --at 3,-7
   samedice loot loot.toml chest --odds
@@ -48,13 +50,16 @@ pub(crate) struct Loot {
     /// Compare with this version, of PATCHED or else of FILE [default: that of --at-version]
     #[arg(long, value_name = "N")]
     compare_version: Option<u32>,
+    /// In a comparison, exit with 1 if a roll or any item's odds change. It implies --odds
+    #[arg(long, requires = "patch")]
+    check: bool,
     /// The format of a file whose name does not end in .toml, .ron or .json
     #[arg(long, ignore_case = true)]
     format: Option<read::Format>,
 }
 
 impl Loot {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(self) -> Result<ExitCode> {
         let loot = read::read(&self.file, self.format)?;
         let table = self.table_of(&loot, &self.file, self.at_version)?;
         let mut rng = self.source.generator();
@@ -63,13 +68,18 @@ impl Loot {
             let path = self.compare.as_ref().unwrap_or(&self.file);
             let version = self.compare_version.or(self.at_version);
             let patched = self.table_of(other.as_ref().unwrap_or(&loot), path, version)?;
-            return compare::compare([table, patched], rng, self.count, self.odds);
+            let differ =
+                compare::compare([table, patched], rng, self.count, self.odds || self.check)?;
+            if self.check && differ {
+                return Ok(ExitCode::FAILURE);
+            }
+        } else if self.odds {
+            print_odds(table)?;
+        } else {
+            let mut rolls = 0..self.count.unwrap_or(1);
+            print(|out| rolls.try_for_each(|_| writeln!(out, "{}", shown(&rng.draw(&table)))))?;
         }
-        if self.odds {
-            return print_odds(table);
-        }
-        let mut rolls = 0..self.count.unwrap_or(1);
-        print(|out| rolls.try_for_each(|_| writeln!(out, "{}", shown(&rng.draw(&table)))))
+        Ok(ExitCode::SUCCESS)
     }
 
     fn table_of<'a>(

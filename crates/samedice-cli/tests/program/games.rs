@@ -102,6 +102,22 @@ fn a_comparison_counts_the_drops_that_a_patch_moves() {
 }
 
 #[test]
+fn a_check_fails_on_a_change_too_rare_to_sample() {
+    let desk = Desk::with(&[
+        ("old.toml", b"chest = { coin = 7, gem = 1 }"),
+        ("good.toml", b"chest = { coin = 7, gem = 1, pet = { chance = 1e-9, since = 1 } }"),
+        ("rare.toml", b"chest = { coin = 7, gem = 1, pet = { chance = 1e-9 } }"),
+        ("renamed.toml", b"chest = { coin = 7, jewel = { weight = 1, item = 'gem' } }"),
+    ]);
+    let check =
+        |patch| format!("loot old.toml chest -n 100 --at-version 0 --compare {patch} --check");
+    desk.expect(0, &check("good.toml"));
+    assert!(desk.expect(1, &check("rare.toml")).starts_with("rolls that change: 0 of 100"));
+    desk.expect(1, &check("renamed.toml"));
+    assert_eq!(desk.run("loot old.toml chest --check").status, 2);
+}
+
+#[test]
 fn a_bad_loot_file_is_refused_with_the_place() {
     let bad =
         r#"table "t", entry "a": a weight must be 0, or from 1e-100 to 1e100, not -1.0 at line 2"#;
