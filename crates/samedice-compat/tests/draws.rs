@@ -238,3 +238,18 @@ fn a_list_that_cannot_fit_is_an_error_and_draws_nothing() {
     assert_eq!(random.getrandbits(129), Err(ArgumentError::TooManyBits));
     assert_eq!((rng, legacy, random), starts);
 }
+
+#[test]
+fn python_gives_up_to_128_bits_at_once() {
+    // From CPython 3.11.
+    let expected = 252_336_560_693_540_533_935_881_068_298_825_202_077;
+    assert_eq!(samedice_compat::python::Random::new(42).getrandbits(128), Ok(expected));
+}
+
+#[test]
+fn numpy_names_what_is_wrong_with_a_range() {
+    let mut rng = samedice_compat::numpy::default_rng(1);
+    assert_eq!(rng.uniform(0.0, f64::INFINITY), Err(ArgumentError::NotFinite));
+    assert_eq!(rng.uniform(f64::NAN, 1.0), Err(ArgumentError::NotFinite));
+    assert_eq!(rng.uniform(f64::MIN, f64::MAX), Err(ArgumentError::RangeTooWide));
+}

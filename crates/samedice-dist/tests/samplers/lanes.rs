@@ -21,6 +21,7 @@ fn on_every_path(what: &str, check: impl Fn()) {
     // The choice holds for the whole program.
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock();
+    assert!(simd::prefer(FillPath::ALL[0]), "every processor has the plain loop");
     for path in FillPath::ALL.iter().copied().filter(|&path| simd::prefer(path)) {
         check();
         // Straight to the handle, which the test harness does not capture.
