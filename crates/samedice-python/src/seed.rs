@@ -15,6 +15,12 @@ use crate::rng::Rng;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Seed(pub(crate) samedice::Seed);
 
+/// The argument as a `Seed`, or an error that says how to make one.
+#[pyfunction]
+pub(crate) fn require_seed(seed: &Object<'_>) -> PyResult<Seed> {
+    seed.extract().map_err(|_| wrong_type("seed", "a Seed, such as Seed(42)", seed))
+}
+
 #[pymethods]
 impl Seed {
     #[new]

@@ -8,9 +8,9 @@ use pyo3::prelude::*;
 use samedice::{AnyStreams, SnapshotError};
 
 use crate::engine::{Engine, lock};
-use crate::input::{Object, generator_kind, refuse, wrong_type};
+use crate::input::{Object, generator_kind, refuse};
 use crate::rng::Rng;
-use crate::seed::Seed;
+use crate::seed::{Seed, require_seed};
 
 /// Generators by name. A draw from one never moves another, and one snapshot saves them all.
 #[pyclass(module = "samedice", frozen)]
@@ -30,8 +30,7 @@ impl Streams {
     #[new]
     #[pyo3(signature = (seed, kind=None))]
     fn new(seed: &Object<'_>, kind: Option<&str>) -> PyResult<Self> {
-        let seed: Seed =
-            seed.extract().map_err(|_| wrong_type("seed", "a Seed, such as Seed(42)", seed))?;
+        let seed = require_seed(seed)?;
         Ok(Self(AnyStreams::new(generator_kind(kind)?, seed.0).into()))
     }
 

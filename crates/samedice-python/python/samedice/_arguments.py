@@ -6,13 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._native import Seed
 from ._types import Floats
-
-
-def require_seed(seed: object) -> None:
-    if not isinstance(seed, Seed):
-        raise TypeError(f"seed must be a Seed, such as Seed(42), not {type(seed).__name__}")
 
 
 def as_shape(size: Any, name: str = "size") -> tuple[int, ...]:

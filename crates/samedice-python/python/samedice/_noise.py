@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._arguments import require_seed
-from ._native import NoiseField, Seed
+from ._native import NoiseField, Seed, require_seed
 from ._types import Floats
 
 

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import as_indices, require_seed
+from ._arguments import as_indices
 from ._distribution import Distribution, Scalar
-from ._native import Rng, Seed
+from ._native import Rng, Seed, require_seed
 from ._types import Floats, Size
 
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arguments import as_shape, require_seed
+from ._arguments import as_shape
 from ._distribution import Distribution
-from ._native import Seed, indexed_draw
+from ._native import Seed, indexed_draw, require_seed
 from ._types import Size
 
 if TYPE_CHECKING:
