@@ -15,7 +15,7 @@ pub trait IntRange<T: Int>: sealed::IntRange<T> {}
 
 #[expect(unnameable_types, reason = "that is what seals them")]
 pub(crate) mod sealed {
-    pub trait Int: core::fmt::Display + core::str::FromStr {
+    pub trait Int: core::fmt::Display + core::str::FromStr + Send + Sync {
         /// A value in `self..=last`, which must not be empty.
         fn draw_up_to<G: super::Generator + ?Sized>(self, last: Self, rng: &mut G) -> Self;
 

@@ -89,9 +89,9 @@ impl Curve for Bernoulli {
 }
 
 /// For the types of up to 32 bits, whose values a float holds exactly.
-impl<T: Int + Into<f64> + Send + Sync> Quantile for UniformInt<T> {}
+impl<T: Int + Into<f64>> Quantile for UniformInt<T> {}
 
-impl<T: Int + Into<f64> + Send + Sync> Curve for UniformInt<T> {
+impl<T: Int + Into<f64>> Curve for UniformInt<T> {
     fn support(&self) -> Support {
         Support::counts(self.min().into(), self.max().into())
     }
