@@ -27,7 +27,7 @@
 #include <stdint.h>
 
 /// The version of this header. `samedice_version` gives that of the library.
-#define SAMEDICE_VERSION "0.1.1"
+#define SAMEDICE_VERSION "0.1.2"
 
 /// Room for a seed's text and its NUL.
 #define SAMEDICE_SEED_TEXT_CAPACITY 38
@@ -578,7 +578,7 @@ extern "C" {
 /// thread's next failure. Its wording may change.
 const char *samedice_last_error(void);
 
-/// The version of the library that is running, such as "0.1.1".
+/// The version of the library that is running, such as "0.1.2".
 const char *samedice_version(void);
 
 /// Checks that this machine, with this thread's floating-point mode, gives the frozen numbers.

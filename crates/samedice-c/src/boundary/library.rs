@@ -13,7 +13,7 @@ extern "C" fn samedice_last_error() -> *const c_char {
     last_message()
 }
 
-/// The version of the library that is running, such as "0.1.1".
+/// The version of the library that is running, such as "0.1.2".
 #[unsafe(no_mangle)]
 extern "C" fn samedice_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
