@@ -70,7 +70,7 @@ impl Binomial {
         Ok(BinomialLaw::new(n.cast_signed(), if p > 0.5 { 1.0 - p } else { p }))
     }
 
-    /// `new` and one `draw`, in less time.
+    /// `new` and one `draw`, in less time, for a chain of counts.
     #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) fn draw_once<G: Generator + ?Sized>(
@@ -78,7 +78,13 @@ impl Binomial {
         p: f64,
         rng: &mut G,
     ) -> Result<u64, ParameterError> {
-        Ok(offset(n, p).apply(Self::law(n, p)?.draw_once(rng)))
+        let law = Self::law(n, p)?;
+        Ok(offset(n, p).apply(if !crate::SPARES_FLASH && law.is_narrow() {
+            let start = (law.mean(), || law.chance_of_zero());
+            super::counts::draw_link(start, |k| law.growth(k), || rng.next_u64())
+        } else {
+            law.draw_once(rng)
+        }))
     }
 
     /// The number of trials.

@@ -5,10 +5,13 @@ use core::fmt;
 
 use samedice_core::Generator;
 
-use super::counts::{Inversion, MIN_HAT_MEAN, MOST_STORED, NormalHat, Offset, Reading};
+use super::counts::{Inversion, MIN_HAT_MEAN, NormalHat, Offset, Reading};
 use super::urn::Urn;
 #[cfg(feature = "alloc")]
-use super::{counts::Count, urn::Started};
+use super::{
+    counts::{Count, draw_link},
+    urn::Started,
+};
 use crate::{Distribution, ParameterError, limits};
 
 /// The number of marked items among some that are drawn without replacement. It is exact at every
@@ -48,7 +51,7 @@ row! {
         && k + this.population() >= this.marked() + this.drawn(),
     each: |[population, marked, drawn], rngs, out| super::counts::fill_each(rngs, out, |place, rng| {
         let [population, marked, drawn] = [population, marked, drawn].map(|it| it.count(place));
-        Some(Sampler::new(population, marked, drawn).ok()?.count(rng))
+        Some(Sampler::with(population, marked, drawn, |_| ()).ok()?.count(rng))
     }),
     draws: [
         (100, 50, 20),
@@ -70,7 +73,7 @@ impl Hypergeometric {
         Ok(Self { marked, drawn, sampler: Sampler::new(population, marked, drawn)? })
     }
 
-    /// `new` and one `draw`, in less time.
+    /// `new` and one `draw`, in less time, for a chain of counts.
     #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) fn draw_once<G: Generator + ?Sized>(
@@ -79,7 +82,11 @@ impl Hypergeometric {
         drawn: u64,
         rng: &mut G,
     ) -> Result<u64, ParameterError> {
-        Ok(Sampler::<{ super::counts::FOR_ONE_DRAW }>::new(population, marked, drawn)?.draw(rng))
+        Ok(if crate::SPARES_FLASH {
+            Sampler::new(population, marked, drawn)?.draw(rng)
+        } else {
+            Sampler::with(population, marked, drawn, |_| ())?.draw_link(rng)
+        })
     }
 
     /// The number of items, marked or not.
@@ -135,17 +142,23 @@ impl fmt::Debug for Hypergeometric {
     }
 }
 
+/// `Sums` is what it has worked out for inversion, which for a single draw is nothing.
 #[derive(Clone, Copy, PartialEq)]
-struct Sampler<const ROOM: usize = MOST_STORED> {
+struct Sampler<Sums = Inversion> {
     /// The count is this plus, or for [`Method::Down`] less, the count from `urn`.
     origin: u64,
     urn: Urn,
-    method: Method<ROOM>,
+    method: Method<Sums>,
 }
 
-impl<const ROOM: usize> Sampler<ROOM> {
+impl<Sums> Sampler<Sums> {
     #[inline(always)]
-    fn new(population: u64, marked: u64, drawn: u64) -> Result<Self, ParameterError> {
+    fn with(
+        population: u64,
+        marked: u64,
+        drawn: u64,
+        sums: impl FnOnce(Urn) -> Sums,
+    ) -> Result<Self, ParameterError> {
         Hypergeometric::check_limits(population, marked, drawn)?;
         limits::require(marked <= population, "marked", "at most population")?;
         limits::require(drawn <= population, "drawn", "at most population")?;
@@ -164,8 +177,7 @@ impl<const ROOM: usize> Sampler<ROOM> {
         let (origin, urn, method) = if nearer.mean() >= MIN_HAT_MEAN {
             (least, above_least, Method::Hat(above_least.hat()))
         } else {
-            let inversion =
-                Inversion::new(nearer.chance_of_zero(), |k| nearer.growth(k), [nearer.mean(); 2]);
+            let inversion = sums(nearer);
             if is_top_nearer {
                 (most, nearer, Method::Down(inversion))
             } else {
@@ -173,6 +185,19 @@ impl<const ROOM: usize> Sampler<ROOM> {
             }
         };
         Ok(Self { origin, urn, method })
+    }
+}
+
+impl Sampler {
+    #[inline(always)]
+    fn new(population: u64, marked: u64, drawn: u64) -> Result<Self, ParameterError> {
+        Self::with(
+            population,
+            marked,
+            drawn,
+            #[inline(always)]
+            |urn| Inversion::new(urn.chance_of_zero(), |k| urn.growth(k), [urn.mean(); 2]),
+        )
     }
 
     #[inline(always)]
@@ -188,28 +213,39 @@ impl<const ROOM: usize> Sampler<ROOM> {
 }
 
 #[cfg(feature = "alloc")]
-impl Sampler<0> {
+impl Sampler<()> {
     /// `draw`, for an array of parameters.
     #[inline(always)]
     fn count<G: Generator + ?Sized>(&self, rng: &mut G) -> Count<Started> {
-        let started = |inversion: Inversion<0>| Started(self.urn, inversion.chance_of_zero());
-        match self.method {
-            Method::Up(it) => {
-                Count::Inverted(started(it), Reading::Plain, Offset::Above(self.origin))
+        let Self { origin, urn, method } = *self;
+        let (reading, offset) = match method {
+            Method::Up(()) => (Reading::Plain, Offset::Above(origin)),
+            Method::Down(()) => (Reading::Complemented, Offset::Below(origin)),
+            Method::Hat(hat) => {
+                return Count::Drawn(origin + hat.draw(|k| urn.probability(k), rng));
             }
-            Method::Down(it) => {
-                Count::Inverted(started(it), Reading::Complemented, Offset::Below(self.origin))
-            }
-            Method::Hat(_) => Count::Drawn(self.draw(rng)),
-        }
+        };
+        Count::Inverted(Started(urn, urn.chance_of_zero()), reading, offset)
+    }
+
+    #[inline(always)]
+    fn draw_link<G: Generator + ?Sized>(&self, rng: &mut G) -> u64 {
+        let Self { origin, urn, method } = *self;
+        let (flip, offset) = match method {
+            Method::Up(()) => (0, Offset::Above(origin)),
+            Method::Down(()) => (u64::MAX, Offset::Below(origin)),
+            Method::Hat(hat) => return origin + hat.draw(|k| urn.probability(k), rng),
+        };
+        let start = (urn.mean(), || urn.chance_of_zero());
+        offset.apply(draw_link(start, |k| urn.growth(k), || rng.next_u64() ^ flip))
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Method<const ROOM: usize> {
+enum Method<Sums> {
     /// Counting up from the least possible count.
-    Up(Inversion<ROOM>),
+    Up(Sums),
     /// Counting down from the greatest.
-    Down(Inversion<ROOM>),
+    Down(Sums),
     Hat(NormalHat),
 }

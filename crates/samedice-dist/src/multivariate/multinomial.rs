@@ -7,7 +7,9 @@ use samedice_core::Generator;
 
 use super::chain;
 use crate::distribution::vector;
-use crate::{Binomial, DrawError, ParameterError, VectorDistribution, limits, memory};
+use crate::{
+    Binomial, DrawError, ParameterError, SPARES_FLASH, VectorDistribution, limits, memory,
+};
 
 /// How many of `n` independent trials have each outcome. It is exact at every allowed size.
 ///
@@ -137,18 +139,58 @@ impl VectorDistribution for Multinomial {
     fn draw_vector<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) {
         vector::assert_fits(self, out);
         let mut left = self.n;
-        for (count, split) in out.iter_mut().zip(&self.splits) {
+        for (place, split) in self.splits.iter().enumerate() {
+            if left == 0 && !SPARES_FLASH {
+                // Each count that is left takes one word, and is 0.
+                let rest = &mut out[place..self.splits.len()];
+                rng.fill_u64(rest);
+                rest.fill(0);
+                break;
+            }
             let rarer = Binomial::draw_once(left, split.0.abs(), rng).expect("in range");
-            *count = split.count(left, rarer);
-            left -= *count;
+            out[place] = split.count(left, rarer);
+            left -= out[place];
         }
         out[self.splits.len()] = left;
     }
 
     fn fill<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) -> Result<(), DrawError> {
+        if !SPARES_FLASH && 4 * self.n < self.splits.len() as u64 {
+            // Most counts are 0, and `draw_vector` finds those sooner than a kept distribution.
+            vector::vectors(out, self.dimensions())?.for_each(|it| self.draw_vector(rng, it));
+            return Ok(());
+        }
         let link = |split: &Split, left| Binomial::new(left, split.0.abs()).expect("in range");
         chain::fill((self, self.n), self.splits.iter().copied(), link, Split::count, rng, out)
     }
 }
 
 draws_a_vec!(Multinomial);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Draw, Seed};
+
+    /// With few trials, most counts are 0, and the trials run out long before the outcomes.
+    #[test]
+    fn each_count_is_a_binomial_draw_even_when_no_trial_is_left() {
+        let weights = Vec::from_iter((1..=60).map(|rank| 1.0 / f64::from(rank * rank)));
+        for n in [0, 1, 10, 500, 100_000] {
+            let multinomial = Multinomial::new(n, &weights).unwrap();
+            let [mut rng, mut by_hand] = [n; 2].map(|seed| Seed::new(seed).rng());
+            let mut vectors = [0; 60 * 200];
+            multinomial.fill(&mut rng, &mut vectors).unwrap();
+            for vector in vectors.chunks(60) {
+                let mut left = n;
+                for (&count, split) in vector.iter().zip(&multinomial.splits) {
+                    let rarer = by_hand.draw(&Binomial::new(left, split.0.abs()).unwrap());
+                    assert_eq!(count, split.count(left, rarer));
+                    left -= count;
+                }
+                assert_eq!(vector[59], left);
+            }
+            assert_eq!(rng, by_hand);
+        }
+    }
+}

@@ -16,7 +16,7 @@ const BATCH: usize = 8;
 pub(in crate::discrete) const MOST_STORED: usize = 4 * BATCH;
 
 /// The sums to store for a single draw. Firmware has no room for a second form of the code.
-pub(in crate::discrete) const FOR_ONE_DRAW: usize = if SPARES_FLASH { MOST_STORED } else { 0 };
+pub(super) const FOR_ONE_DRAW: usize = if SPARES_FLASH { MOST_STORED } else { 0 };
 
 /// Nearly every draw is within this many standard deviations above the mean.
 const REACH: f64 = 2.5;
@@ -92,7 +92,7 @@ impl<const ROOM: usize> Inversion<ROOM> {
             // Neither is negative, so their bits are in the same order, and compare sooner.
             let k = self.sums.partition_point(|sum| sum.to_bits() <= target.to_bits());
             // For a count of 0 this takes the last sum, which is above the target.
-            let before = || self.sums[k.wrapping_sub(1) % MOST_STORED];
+            let before = || self.sums[k.wrapping_sub(1) % ROOM];
             if k < self.stored && (SPARES_FLASH || !is_just_below(before(), target)) {
                 Some(k as u64)
             } else {
@@ -155,6 +155,27 @@ impl Inversion<0> {
     }
 }
 
+/// One count, where each is one link of a chain and the next law waits for it.
+///
+/// Most links of a long chain are 0, which seldom needs the chance of 0. For the others, one batch
+/// of sums is worked out beside that chance, and searched without a branch.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub(in crate::discrete) fn draw_link(
+    (mean, chance_of_zero): (f64, impl FnOnce() -> f64),
+    growth: impl Fn(f64) -> f64,
+    mut next_word: impl FnMut() -> u64,
+) -> u64 {
+    let word = next_word();
+    // By Markov's inequality, the chance of a count above 0 is at most the mean.
+    if float::unit(word) < (1.0 - SLACK) - mean {
+        return 0;
+    }
+    let mut first = Some(word);
+    Inversion::<BATCH>::new(chance_of_zero(), &growth, [mean; 2])
+        .draw(&growth, || first.take().unwrap_or_else(&mut next_word))
+}
+
 #[inline(always)]
 fn is_just_below(sum: f64, target: f64) -> bool {
     target.to_bits().wrapping_sub(sum.to_bits()) < CLEAR_ULPS
@@ -179,6 +200,8 @@ mod tests {
         let stored = Inversion::<MOST_STORED>::new(chance_of_zero, growth, [20.0; 2]);
         let defining = Inversion::unsummed(chance_of_zero);
         assert!(stored.all_sums(growth).count() < 4096);
+        #[cfg(feature = "alloc")]
+        let mean = stored.all_sums(growth).map(|sum| 1.0 - sum).sum();
         for sum in stored.all_sums(growth).take(300) {
             let step = (sum * power_of_two(53)) as i64;
             for offset in [0, 1, -1, 2, -3, 40, -40, 1 << 16, -1 << 16, 1 << 21, -1 << 21] {
@@ -187,7 +210,10 @@ mod tests {
                     let mut words = [word, 1 << 63].into_iter();
                     move || words.next().unwrap()
                 };
-                assert_eq!(stored.draw(growth, words()), defining.draw(growth, words()), "{sum}");
+                let expected = defining.draw(growth, words());
+                assert_eq!(stored.draw(growth, words()), expected, "{sum}");
+                #[cfg(feature = "alloc")]
+                assert_eq!(draw_link((mean, || chance_of_zero), growth, words()), expected);
             }
         }
     }
@@ -202,6 +228,10 @@ mod tests {
             assert_defining_sums_decide(pow(1.0 - p, n), |k| (n - k) * (p / (1.0 - p)));
             let successes = mean * p;
             assert_defining_sums_decide(pow(p, successes), |k| (successes + k) * (1.0 - p));
+        }
+        // Markov's bound is exact for one trial.
+        for p in [0.0, 1e-15, 1e-9, 0.3] {
+            assert_defining_sums_decide(1.0 - p, |k| (1.0 - k) * (p / (1.0 - p)));
         }
         assert_defining_sums_decide(pow(0.02, 0.8), |k| (0.8 + k) * 0.98);
     }

@@ -11,7 +11,10 @@ use samedice_core::Generator;
 
 #[cfg(feature = "alloc")]
 pub(super) use self::each::{Count, fill_each};
-pub(super) use self::inversion::{FOR_ONE_DRAW, Inversion, MOST_STORED};
+pub(super) use self::inversion::Inversion;
+#[cfg(feature = "alloc")]
+pub(super) use self::inversion::draw_link;
+use self::inversion::{FOR_ONE_DRAW, MOST_STORED};
 pub(super) use self::lanes::{Offset, Reading};
 pub(super) use self::normal_hat::NormalHat;
 use crate::Distribution;
@@ -75,7 +78,11 @@ pub(super) trait Law: Steps<3> {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn count<G: Generator + ?Sized>(self, offset: Offset, rng: &mut G) -> Count<Self> {
-        if self.is_narrow() {
+        if self.mean() == 0.0 {
+            // Its chance of 0 is exactly 1, which the lanes would leave to a slow path.
+            rng.next_u64();
+            Count::Drawn(offset.apply(0))
+        } else if self.is_narrow() {
             Count::Inverted(self, Reading::Plain, offset)
         } else {
             Count::Drawn(offset.apply(self.draw_once(rng)))
