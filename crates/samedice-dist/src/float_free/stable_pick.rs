@@ -3,9 +3,12 @@
 
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
+use samedice_core::__private::simd::{MAX_LANES_32, Vector};
 use samedice_core::Generator;
 
+use crate::bulk::{self, OfWord32};
 use crate::{Distribution, ParameterError};
 
 /// One of a list of ids, each equally likely, without floats or an allocator.
@@ -96,24 +99,58 @@ impl<List: AsRef<[u32]>> Distribution for StablePick<List> {
 
     #[inline]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> u32 {
-        let word = rng.next_u32();
-        let (mut leader, mut best_score) = (0, 0);
-        for &id in self.ids() {
-            // Each step can be undone, so two ids never tie. With one round, ids that differ in a
-            // few bits would have related scores, and unequal chances.
-            let score = mix(mix(id ^ word).wrapping_add(word));
-            if score >= best_score {
-                (leader, best_score) = (id, score);
-            }
-        }
-        leader
+        self.of_word(rng.next_u32())
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u32]) {
+        bulk::fill_32(self, rng, out);
     }
 }
 
+impl<List: AsRef<[u32]>> OfWord32 for StablePick<List> {
+    #[inline(always)]
+    fn of_word(&self, word: u32) -> u32 {
+        let [leader] = leaders(self.ids(), [word]);
+        leader
+    }
+
+    #[inline(always)]
+    fn convert<V: Vector>(&self, words: &mut [u32]) {
+        for group in words.as_chunks_mut::<MAX_LANES_32>().0 {
+            *group = leaders(self.ids(), *group);
+        }
+    }
+}
+
+/// The id with the highest score, for each word.
+#[inline(always)]
+fn leaders<const N: usize>(ids: &[u32], words: [u32; N]) -> [u32; N] {
+    let (mut leaders, mut best_scores) = ([0; N], [0; N]);
+    for &id in ids {
+        for lane in 0..N {
+            // Each step can be undone, so two ids never tie. With one round, ids that differ in a
+            // few bits would have related scores, and unequal chances.
+            let score = mix(mix(id ^ words[lane]).wrapping_add(words[lane]));
+            leaders[lane] = select_unpredictable(score >= best_scores[lane], id, leaders[lane]);
+            best_scores[lane] = score.max(best_scores[lane]);
+        }
+    }
+    leaders
+}
+
 /// The constants are those of Chris Wellons's `lowbias32`.
-#[inline]
+#[cfg_attr(target_os = "none", inline)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 fn mix(bits: u32) -> u32 {
     let bits = (bits ^ bits >> 16).wrapping_mul(0x7feb_352d);
     let bits = (bits ^ bits >> 15).wrapping_mul(0x846c_a68b);
     bits ^ bits >> 16
+}
+
+#[cfg(test)]
+#[test]
+fn every_back_end_picks_as_one_word_does() {
+    for ids in [&[7][..], &[8, 5, 2, 8, 1, 0, u32::MAX]] {
+        bulk::assert_lanes_32(&StablePick::new_const(ids), &[0, 7, u32::MAX]);
+    }
 }

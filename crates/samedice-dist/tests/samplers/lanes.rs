@@ -217,6 +217,11 @@ fn for_the_curves_in_integers() {
 }
 
 #[test]
+fn for_a_stable_pick() {
+    on_every_path("a stable pick", || assert_typed(&StablePick::new(&[8, 5, 2, 8]).unwrap()));
+}
+
+#[test]
 fn for_the_normal_by_its_quantile() {
     on_every_path("the normal's quantile", || {
         for (mean, std_dev) in [(0.0, 1.0), (170.0, 8.0), (5.0, 0.0), (0.0, 1e-320), (1e100, 1e100)]
