@@ -96,6 +96,17 @@ impl Expression {
         }
     }
 
+    /// The one group and its fixed count, if all else is numbers that are added to it.
+    pub(super) fn only_group(&self) -> Option<(i64, &Pool)> {
+        match self.terms(false)[..] {
+            [(false, Self::Group(group))] => match &**group {
+                (Self::Number(count), pool) => Some((*count, pool)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
     pub(super) fn mean(&self, budget: &mut Budget) -> Result<f64, OddsError> {
         let steps = match self {
             Self::Number(number) => return Ok(*number as f64),

@@ -193,6 +193,16 @@ impl Distribution for Dice {
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> i64 {
         self.expression.total(rng)
     }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [i64]) {
+        // The short cut needs vector lanes, which these targets lack.
+        let may_repay =
+            cfg!(not(any(target_os = "none", target_family = "wasm"))) && out.len() >= 64;
+        let group = if may_repay { self.expression.only_group() } else { None };
+        if !group.is_some_and(|(count, pool)| pool.fill((count, self.min()), rng, out)) {
+            out.fill_with(|| self.draw(rng));
+        }
+    }
 }
 
 impl FromStr for Dice {

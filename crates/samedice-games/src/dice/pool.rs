@@ -1,11 +1,19 @@
 //! Like dice and what is kept of them: all of `4d6dl1` but the 4.
 
+use alloc::vec;
+use core::iter;
+
+use samedice_dist::UniformInt;
+
 use super::chances::Chances;
 use super::faces::Faces;
 use super::keep::Keep;
 use super::{Span, keep_odds};
 use crate::budget::Budget;
 use crate::{Draw, Generator, OddsError};
+
+/// Enough for a generator's full speed, and few enough to stay in the cache.
+const THROWN_AT_ONCE: usize = 1 << 14;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Pool {
@@ -33,6 +41,32 @@ impl Pool {
             return dice.fold(0, |sum, _| self.faces.roll(rng, |_| ()).wrapping_add(sum));
         }
         self.keep.total(dice.map(|_| self.faces.roll(rng, |_| ())))
+    }
+
+    /// Many totals of `count` plain dice, each moved so that the least possible is `least`. It says
+    /// whether it drew them, which it does where the dice can be thrown in bulk.
+    pub(super) fn fill<G: Generator + ?Sized>(
+        &self,
+        (count, least): (i64, i64),
+        rng: &mut G,
+        out: &mut [i64],
+    ) -> bool {
+        let (count, Span { first, last }) = (how_many(count), self.faces.all);
+        if !self.faces.is_plain() || !(1..=THROWN_AT_ONCE).contains(&count) {
+            return false;
+        }
+        let die = UniformInt::new(first..=last).expect("a die has a side");
+        let bonus = least.wrapping_sub(self.keep.total(iter::repeat_n(first, count)));
+        let at_once = out.len().min(THROWN_AT_ONCE / count).max(1);
+        let mut room = vec![0; at_once * count];
+        for totals in out.chunks_mut(at_once) {
+            let faces = &mut room[..totals.len() * count];
+            rng.draw_into(&die, faces);
+            for (total, dice) in totals.iter_mut().zip(faces.chunks_exact(count)) {
+                *total = self.keep.total(dice.iter().copied()).wrapping_add(bonus);
+            }
+        }
+        true
     }
 
     /// The least and greatest total, unless one overflows.

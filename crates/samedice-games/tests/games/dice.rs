@@ -144,6 +144,22 @@ fn dice_are_thrown_from_left_to_right_with_one_int_each() {
 }
 
 #[test]
+fn a_fill_gives_the_totals_of_a_loop() {
+    let in_bulk = "d20; 2d6+3; 7-(2-4d6dl1[x]); 4dF; 20d9kh3-1; d1+1; 2d9007199254740991; 9000d2";
+    let others = "5; 0d6; (0-2)d6; -2d6; d6+d8; 2d6*2; 2d6!; 3d6r1; (d4)d6; max(d4,d6); 17000d2";
+    for text in in_bulk.split(';').chain(others.split(';')) {
+        let parsed = dice(text);
+        for length in [0, 63, 64, if text.contains("000d") { 65 } else { 9000 }] {
+            let [mut rng, mut looped] = [1; 2].map(|seed| Seed::new(seed).rng());
+            let mut totals = vec![0; length];
+            rng.draw_into(&parsed, &mut totals);
+            assert!(totals.iter().all(|&total| total == looped.draw(&parsed)), "{text}");
+            assert_eq!(rng, looped, "{text}");
+        }
+    }
+}
+
+#[test]
 fn explosions_stop_at_the_limit() {
     let roll = dice("d1000000!>1").roll(&mut Seed::new(1).rng());
     assert_eq!(roll.dice[0].faces.len(), 1 + Dice::MAX_EXPLOSIONS as usize);
