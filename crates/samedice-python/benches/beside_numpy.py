@@ -110,7 +110,7 @@ def write_page(rows: list[list[Cell]]) -> None:
         means.append(f"| {title} | {' | '.join(f'{mean(list(it)):.1f}' for it in columns)} |")
     chosen = [line(it, False) for call in shown for it in rows if it[0].call == call]
     page.replace_table("call", [heading("call", SIZES), *means, *chosen])
-    lost = [it for it in rows if it[0].table in MEANS and any(cell.ratio < 1 for cell in it)]
+    lost = [it for it in rows if it[0].table != "beyond" and any(cell.ratio < 1 for cell in it)]
     title = "where NumPy wins"
     page.replace_table(title, [heading(title, SIZES), *(line(it, False) for it in lost)])
 

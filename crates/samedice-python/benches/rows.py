@@ -108,9 +108,17 @@ def _some_zeros(n: int) -> Any:
     return SCALE.array(n) * (np.arange(n) % 7 > 0)
 
 
-def _covariance(_: int) -> Any:
-    factor = _random.normal(size=(3, 6))
-    return factor @ factor.T
+def _covariance(side: int) -> Maker:
+    def make(_: int) -> Any:
+        factor = _random.normal(size=(side, 2 * side))
+        return factor @ factor.T
+
+    return make
+
+
+def _steep(length: int) -> Maker:
+    weights = 1 / np.arange(1, length + 1) ** 2
+    return lambda _: weights / weights.sum()
 
 
 def _methods() -> Iterator[Row]:
@@ -183,10 +191,33 @@ _OTHERS = [
     ),
     Row(
         "rng.multivariate_normal(mean3, cov, size)",
-        {"mean3": lambda _: PLACE.array(3), "cov": _covariance},
+        {"mean3": lambda _: PLACE.array(3), "cov": _covariance(3)},
         width=3,
     ),
     Row("rng.spawn(n)", width=1000),
+]
+
+# Parameters for which NumPy has a short cut, or was once the faster. The means leave them out.
+_CORNERS = [
+    Row("rng.beta(0.01, 0.01, size)"),
+    Row("rng.f(2, 2, size)"),
+    Row("rng.vonmises(0, 0, size)"),
+    Row("rng.vonmises(0, 1e7, size)"),
+    Row("rng.binomial(zeros, 0.5)", {"zeros": lambda n: np.zeros(n, int)}),
+    Row("rng.hypergeometric(good_s, good_s, 1)", {"good_s": Range(1, 50).array}, width=4),
+    Row("rng.choice(20_000, size, p=steep)", {"steep": _steep(20_000)}),
+    Row("rng.multinomial(1, p1000, size)", {"p1000": _shares(1000)}, width=1000),
+    Row("rng.multinomial(1, steep, size)", {"steep": _steep(200)}, width=200),
+    Row(
+        "rng.multivariate_hypergeometric(colors20, 50, size, 'count')",
+        {"colors20": lambda _: Range(3, 50).array(20)},
+        width=200,
+    ),
+    Row(
+        "rng.multivariate_normal(mean200, cov, size, method='cholesky')",
+        {"mean200": lambda _: PLACE.array(200), "cov": _covariance(200)},
+        width=1000,
+    ),
 ]
 
 WORLD = sd.Seed(42)
@@ -272,5 +303,6 @@ _BEYOND = [
 TABLES = {
     "scalars": [*_methods(), *_OTHERS],
     "arrays": list(_arrays()),
+    "corners": _CORNERS,
     "beyond": _BEYOND,
 }
