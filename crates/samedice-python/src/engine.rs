@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use samedice::{
     AnyGenerator, AnyStream, DefaultRng, Distribution, Generator, StateError, StreamId,
 };
@@ -19,7 +20,7 @@ pub(crate) enum Engine {
         registry: Arc<Registry>,
         owner: Py<PyAny>,
         id: StreamId,
-        name: String,
+        name: Py<PyString>,
     },
 }
 
@@ -37,8 +38,8 @@ pub(crate) struct Saved {
 }
 
 impl Engine {
-    /// For brief work that calls no Python.
-    #[inline]
+    /// For brief work that runs no Python code. A single draw has no time to spare for calls.
+    #[inline(always)]
     pub(crate) fn with<T>(&self, py: Python<'_>, work: impl FnOnce(State<'_>) -> T) -> PyResult<T> {
         match self {
             Self::Own(shared) => shared.with(py, |generator| work(State::Own(generator))),
@@ -48,21 +49,26 @@ impl Engine {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn one<T>(
         &self,
         py: Python<'_>,
         draw: impl FnOnce(&mut dyn Generator) -> T,
     ) -> PyResult<T> {
-        self.with(py, |mut state| draw(state.generator()))
+        self.with(
+            py,
+            #[inline(always)]
+            |mut state| draw(state.generator()),
+        )
     }
 
     #[inline(always)]
     pub(crate) fn draw<D: Distribution>(&self, py: Python<'_>, law: &D) -> PyResult<D::Output> {
-        self.with(py, |mut state| match state.as_default() {
-            Some(rng) => law.draw(rng),
-            None => draw_any(law, state.generator()),
-        })
+        self.with(
+            py,
+            #[inline(always)]
+            |mut state| state.draw(law),
+        )
     }
 
     /// For NumPy's samplers, which have a turn already and may not have the GIL.
@@ -172,6 +178,22 @@ impl State<'_> {
             Self::Own(AnyGenerator::Xoshiro256StarStar(generator)) => generator,
             Self::Own(generator) => *generator,
             Self::Stream(stream) => *stream,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn draw<D: Distribution>(&mut self, law: &D) -> D::Output {
+        match self.as_default() {
+            Some(rng) => law.draw(rng),
+            None => draw_any(law, self.generator()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn draw_into<D: Distribution>(&mut self, law: &D, slots: &mut [D::Output]) {
+        match self.as_default() {
+            Some(rng) => law.draw_into(rng, slots),
+            None => law.draw_into::<dyn Generator>(self.generator(), slots),
         }
     }
 

@@ -86,7 +86,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(boundary::numba::numba_functions, module)?)?;
     module.add_function(wrap_pyfunction!(arrays::as_shape, module)?)?;
     module.add_function(wrap_pyfunction!(games::seed_code::read_seed_box, module)?)?;
-    module.add_function(wrap_pyfunction!(games::values::plain_value, module)?)?;
     module.add_function(wrap_pyfunction!(input::in_order, module)?)?;
     module.add_function(wrap_pyfunction!(json::read_by_quantile, module)?)?;
     module.add_function(wrap_pyfunction!(json::read_distribution, module)?)?;

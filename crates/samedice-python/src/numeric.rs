@@ -16,11 +16,27 @@ use crate::input::{Object, number, numbers, with_room, wrong_type};
 pub(crate) fn plain_float(value: &Object<'_>) -> Option<f64> {
     if let Ok(float) = value.cast_exact::<PyFloat>() {
         Some(float.value())
-    } else if !value.is_exact_instance_of::<PyInt>() && is_other_float(value) {
-        value.extract().ok()
+    } else if value.is_exact_instance_of::<PyInt>() {
+        exact_float(value)
     } else {
-        small_integer(value).filter(|it| it.unsigned_abs() <= 1 << 53).map(|whole| whole as f64)
+        other_plain_float(value)
     }
+}
+
+fn other_plain_float(value: &Object<'_>) -> Option<f64> {
+    match value.cast_exact::<PyUntypedArray>() {
+        Ok(array) if array.ndim() == 0 && b"fiu".contains(&array.dtype().kind()) => {
+            plain_float(&array.call_method0(intern!(value.py(), "item")).ok()?)
+        }
+        Ok(_) => None,
+        Err(_) if is_other_float(value) => value.extract().ok(),
+        Err(_) => exact_float(value),
+    }
+}
+
+#[inline]
+fn exact_float(integer: &Object<'_>) -> Option<f64> {
+    small_integer(integer).filter(|it| it.unsigned_abs() <= 1 << 53).map(|whole| whole as f64)
 }
 
 fn is_other_float(value: &Object<'_>) -> bool {

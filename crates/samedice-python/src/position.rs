@@ -14,8 +14,9 @@ use crate::sampler::{Positions, Sampler, Source};
 use crate::seed::Seed;
 
 #[pyfunction]
-pub(crate) fn indexed_rng(seed: Seed, index: &Object<'_>) -> PyResult<Rng> {
-    Ok(AnyGenerator::from(Indexed::new(seed.0).rng(number("index", index)?)).into())
+pub(crate) fn indexed_rng<'py>(seed: &Seed, index: &Object<'py>) -> PyResult<Bound<'py, Rng>> {
+    let generator = Indexed::new(seed.0).rng(number("index", index)?);
+    Bound::new(index.py(), Rng::from(AnyGenerator::from(generator)))
 }
 
 #[pyfunction]
@@ -27,7 +28,7 @@ pub(crate) fn indexed_shader_key(seed: Seed) -> (u32, u32, u32, u32) {
 /// length, `starts` is the first index of a single row.
 #[pyfunction]
 pub(crate) fn indexed_draw<'py>(
-    seed: Seed,
+    seed: &Seed,
     distribution: &Object<'py>,
     starts: &Object<'py>,
     length: Option<usize>,

@@ -27,7 +27,7 @@ impl Registry {
     }
 
     /// For one use of a stream, or one note, which a trace puts down to the user's line.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn for_caller<T>(
         &self,
         py: Python<'_>,

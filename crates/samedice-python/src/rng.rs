@@ -1,10 +1,12 @@
 //! The generator class, with the everyday draws.
 
+use std::ops::RangeInclusive;
+
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 use samedice::dist::__private::BetweenF32;
-use samedice::dist::{Uniform, UniformInt, Unit, UnitF32};
+use samedice::dist::{Int, Uniform, UniformInt, Unit, UnitF32};
 use samedice::{AnyGenerator, Distribution, Draw, DrawError, Generator};
 
 use crate::arrays::{self, Request};
@@ -24,6 +26,7 @@ use crate::turns::Shared;
 pub(crate) struct Rng(pub(crate) Engine);
 
 impl From<AnyGenerator> for Rng {
+    #[inline]
     fn from(generator: AnyGenerator) -> Self {
         Self(Engine::Own(Shared::new(generator)))
     }
@@ -41,10 +44,7 @@ impl Rng {
         if request.is_for_one() {
             return self.0.draw(py, law)?.into_bound_py_any(py);
         }
-        self.array(py, request, &|state, slots| match state.as_default() {
-            Some(rng) => law.draw_into(rng, slots),
-            None => law.draw_into::<dyn Generator>(state.generator(), slots),
-        })
+        self.array(py, request, &|state, slots| state.draw_into(law, slots))
     }
 
     fn array<'py, T: numpy::Element>(
@@ -76,17 +76,27 @@ impl Rng {
         Sampler::new(py, family, arguments)?.draw(py, Source::Engine(&self.0), request)
     }
 
-    /// One value, or an array of them, from a function that fills a slice.
-    fn filled<'py, T: numpy::Element + Default + Copy + IntoPyObject<'py>>(
+    #[inline]
+    fn one_int<'py, T: Int + IntoPyObject<'py>>(
+        &self,
+        py: Python<'py>,
+        range: RangeInclusive<T>,
+    ) -> PyResult<Object<'py>> {
+        let law = UniformInt::new(range).map_err(|_| refuse("max must be at least min"))?;
+        self.0.draw(py, &law)?.into_bound_py_any(py)
+    }
+
+    /// One word from `next`, or an array of them from `fill`.
+    #[inline]
+    fn words<'py, T: numpy::Element + IntoPyObject<'py>>(
         &self,
         py: Python<'py>,
         request: Request<'_, 'py>,
+        next: impl FnOnce(&mut dyn Generator) -> T,
         fill: impl Fn(&mut dyn Generator, &mut [T]) + Sync,
     ) -> PyResult<Object<'py>> {
         if request.is_for_one() {
-            let mut value = [T::default()];
-            self.0.one(py, |rng| fill(rng, &mut value))?;
-            return value[0].into_bound_py_any(py);
+            return self.0.one(py, next)?.into_bound_py_any(py);
         }
         self.array(py, request, &|state, slots| fill(state.generator(), slots))
     }
@@ -195,14 +205,15 @@ impl Rng {
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
         let (py, request) = (this.py(), Request { size, out });
-        match Sampler::of(distribution) {
-            Ok(sampler) => sampler.get().draw(py, Source::Engine(&this.get().0), request),
-            Err(error) => match distribution.getattr(intern!(py, "_roll")) {
-                Ok(roll) if request.is_for_one() => roll.call1((this,)),
-                Ok(_) => Err(refuse("it takes no size or out: draw from it in a loop")),
-                Err(_) => Err(error),
+        let sampler = match Sampler::ready(distribution) {
+            Some(sampler) => sampler,
+            None => match distribution.getattr(intern!(py, "_roll")) {
+                Ok(roll) if request.is_for_one() => return roll.call1((this,)),
+                Ok(_) => return Err(refuse("it takes no size or out: draw from it in a loop")),
+                Err(_) => Sampler::computed(distribution)?,
             },
-        }
+        };
+        sampler.get().draw(py, Source::Engine(&this.get().0), request)
     }
 
     /// `draw`, without making the distribution's Python object.
@@ -243,27 +254,29 @@ impl Rng {
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
         let (py, request) = (min.py(), Request { size, out });
-        let empty = |_| refuse("max must be at least min");
-        let are_ints = || min.is_instance_of::<PyInt>() && max.is_instance_of::<PyInt>();
+        if request.is_for_one() {
+            let small_min = min.extract::<i64>().ok();
+            if let Some(min) = small_min
+                && let Ok(max) = max.extract::<i64>()
+            {
+                return self.one_int(py, min..=max);
+            } else if min.is_instance_of::<PyInt>() && max.is_instance_of::<PyInt>() {
+                return match small_min.map(u128::try_from) {
+                    Some(Ok(min)) => self.one_int(py, min..=number("max", max)?),
+                    _ if min.lt(0)? => {
+                        self.one_int(py, number::<i128>("min", min)?..=number("max", max)?)
+                    }
+                    _ => self.one_int(py, number::<u128>("min", min)?..=number("max", max)?),
+                };
+            }
+        }
         let whole = |end| plain_integer(end).map(i64::try_from);
-        if request.is_for_one()
-            && let Ok(min) = min.extract::<i64>()
-            && let Ok(max) = max.extract::<i64>()
-        {
-            self.0.one(py, |rng| rng.try_int(min..=max))?.map_err(empty)?.into_bound_py_any(py)
-        } else if let (Some(Ok(min)), Some(Ok(max))) = (whole(min), whole(max))
+        if let (Some(Ok(min)), Some(Ok(max))) = (whole(min), whole(max))
             && let Ok(law) = &UniformInt::new(min..=max)
         {
-            self.values(py, law, request)
-        } else if !(request.is_for_one() && are_ints()) {
-            self.by_name(py, "uniform-int", &[min.clone(), max.clone()], request)
-        } else if min.lt(0)? {
-            let range = number::<i128>("min", min)?..=number("max", max)?;
-            self.0.one(py, |rng| rng.try_int(range))?.map_err(empty)?.into_bound_py_any(py)
-        } else {
-            let range = number::<u128>("min", min)?..=number("max", max)?;
-            self.0.one(py, |rng| rng.try_int(range))?.map_err(empty)?.into_bound_py_any(py)
+            return self.values(py, law, request);
         }
+        self.by_name(py, "uniform-int", &[min.clone(), max.clone()], request)
     }
 
     /// A float in [0, 1).
@@ -274,7 +287,24 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        self.values(py, &Unit, Request { size, out })
+        match (Request { size, out }) {
+            // The draw is less work than the call with which `values` keeps a sampler out of line.
+            request if request.is_for_one() => self._one_unit(py)?.into_bound_py_any(py),
+            request => self.values(py, &Unit, request),
+        }
+    }
+
+    /// `unit()`, without the time that looking for its arguments takes.
+    #[inline(always)]
+    fn _one_unit(&self, py: Python<'_>) -> PyResult<f64> {
+        self.0.with(
+            py,
+            #[inline(always)]
+            |mut state| match state.as_default() {
+                Some(rng) => rng.unit(),
+                None => state.generator().unit(),
+            },
+        )
     }
 
     /// A float in [0, 1), in single precision.
@@ -350,7 +380,12 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        self.filled(py, Request { size, out }, |rng, slots| rng.fill_u32(slots))
+        self.words(
+            py,
+            Request { size, out },
+            |rng| rng.next_u32(),
+            |rng, slots| rng.fill_u32(slots),
+        )
     }
 
     /// A word of 64 random bits.
@@ -361,7 +396,12 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        self.filled(py, Request { size, out }, |rng, slots| rng.fill_u64(slots))
+        self.words(
+            py,
+            Request { size, out },
+            |rng| rng.next_u64(),
+            |rng, slots| rng.fill_u64(slots),
+        )
     }
 
     /// Random bytes. They are not fit for keys or passwords.
@@ -445,7 +485,9 @@ impl Rng {
         let state = self.copy(py)?;
         Ok(match &self.0 {
             Engine::Own(_) => format!("Rng.parse('{state}')"),
-            Engine::Stream { name, .. } => format!("<the stream {name:?} at {state}>"),
+            Engine::Stream { name, .. } => {
+                format!("<the stream {:?} at {state}>", name.to_str(py)?)
+            }
         })
     }
 

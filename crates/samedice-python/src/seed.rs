@@ -3,6 +3,7 @@
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
+use samedice::AnyGenerator;
 
 use crate::input::{Object, generator_kind, number, numbers, refuse, wrong_type};
 use crate::rng::Rng;
@@ -114,8 +115,12 @@ impl Seed {
 
     /// A new generator: the default one, or another of `GENERATORS`.
     #[pyo3(signature = (kind=None))]
-    fn rng(&self, kind: Option<&str>) -> PyResult<Rng> {
-        Ok(self.0.any_generator(generator_kind(kind)?).into())
+    fn rng<'py>(&self, py: Python<'py>, kind: Option<&str>) -> PyResult<Bound<'py, Rng>> {
+        let generator = match kind {
+            None => AnyGenerator::from(self.0.rng()),
+            Some(_) => self.0.any_generator(generator_kind(kind)?),
+        };
+        Bound::new(py, Rng::from(generator))
     }
 
     fn __str__(&self) -> String {

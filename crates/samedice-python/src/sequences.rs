@@ -6,6 +6,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyEllipsis, PyList, PyRange, PySequence, PyString, PyTuple};
 use samedice::Draw;
+use samedice::dist::UniformInt;
 
 use crate::arrays;
 use crate::boundary::ndarray;
@@ -24,24 +25,26 @@ const FEW_ROWS: usize = 256;
 
 pub(crate) fn pick<'py>(engine: &Engine, items: &Object<'py>) -> PyResult<Object<'py>> {
     let is_built_in = items.is_exact_instance_of::<PyList>()
+        || is_plain_array(items)
         || items.is_exact_instance_of::<PyTuple>()
         || items.is_exact_instance_of::<PyString>()
-        || items.is_exact_instance_of::<PyRange>()
-        || is_plain_array(items);
+        || items.is_exact_instance_of::<PyRange>();
     if !is_built_in
         && !items.is_instance_of::<PyUntypedArray>()
         && items.cast::<PySequence>().is_err()
     {
         return Err(wrong_type("items", "a sequence or an array", items));
     }
-    let length = length(items)?;
     let empty = |_| refuse("there are no items to pick from");
-    if is_built_in {
-        return items
-            .get_item(engine.one(items.py(), |rng| rng.try_int(0..length))?.map_err(empty)?);
+    let index = &UniformInt::new(0..length(items)?).map_err(empty)?;
+    if let Ok(list) = items.cast_exact::<PyList>() {
+        list.get_item(engine.draw(items.py(), index)?)
+    } else if is_built_in {
+        items.get_item(engine.draw(items.py(), index)?)
+    } else {
+        // Another class may fail to give the item.
+        engine.lend(items.py(), |it| items.get_item(it.generator().draw(index)))
     }
-    // Another class may fail to give the item.
-    engine.lend(items.py(), |it| items.get_item(it.generator().try_int(0..length).map_err(empty)?))
 }
 
 pub(crate) fn pick_from_iter<'py>(

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use samedice::{AnyCheckpoint, AnyStreams, SnapshotError};
 
 use crate::engine::Engine;
@@ -52,13 +53,14 @@ impl Streams {
     }
 
     /// The stream with this name. It stays a part of these streams, also after `load`.
-    fn stream(this: Bound<'_, Self>, name: String) -> PyResult<Rng> {
-        let id = this.get().with(this.py(), |streams| streams.try_id(&name))?.map_err(refuse)?;
+    fn stream(this: Bound<'_, Self>, name: Bound<'_, PyString>) -> PyResult<Rng> {
+        let text = name.to_str()?;
+        let id = this.get().with(this.py(), |streams| streams.try_id(text))?.map_err(refuse)?;
         Ok(Rng(Engine::Stream {
             registry: this.get().0.clone(),
             owner: this.into_any().unbind(),
             id,
-            name,
+            name: name.unbind(),
         }))
     }
 

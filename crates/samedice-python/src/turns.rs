@@ -21,8 +21,8 @@ impl<T> Shared<T> {
         Self { turns: Turns::default(), value: Latch::new(value) }
     }
 
-    /// For brief work that calls no Python. It fails only if Ctrl-C ends a wait.
-    #[inline]
+    /// For brief work that runs no Python code. It fails only if Ctrl-C ends a wait.
+    #[inline(always)]
     pub(crate) fn with<R>(&self, py: Python<'_>, work: impl FnOnce(&mut T) -> R) -> PyResult<R> {
         // No turn can begin, or get under way, while this thread has the GIL.
         if self.turns.holder.load(Relaxed) != NOBODY {

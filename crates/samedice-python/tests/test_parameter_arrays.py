@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from catalogue_examples import CATALOGUE, name_of
 from numpy.testing import assert_array_equal
 
 import samedice as sd
@@ -94,6 +95,34 @@ def test_arrays_of_bounds_reach_the_ends_of_the_dtype_and_no_further(dtype, endp
         with pytest.raises(ValueError, match="low"):
             rng.integers([0, low], [1, high], dtype=dtype, endpoint=endpoint)
     assert rng.bit_generator.rng == SEED.rng()
+
+
+@pytest.mark.parametrize("distribution", CATALOGUE, ids=name_of)
+def test_every_distribution_takes_arrays_by_key_and_by_index(distribution):
+    rows, family = 40, type(distribution)
+    pairs = zip(distribution._recipe(), family._family.value_axes(), strict=True)
+    arrays = family(*(it if axes is None else np.array([it] * rows) for it, axes in pairs))
+    keyed, indexed, ids = sd.Keyed(SEED, list(range(rows))), sd.Indexed(SEED), np.arange(rows)[::-1]
+    for draw in (
+        lambda it: keyed.draw("quantity", it),
+        lambda it: indexed.draw(it, rows, start=7),
+        lambda it: indexed.draw_for(ids, it),
+        lambda it: SEED.rng().draw(it, rows),
+    ):
+        assert_array_equal(draw(arrays), draw(distribution), strict=True)
+
+
+def test_counts_whose_mean_is_zero_take_their_words():
+    counts = np.arange(300) % 3
+    assert_is_a_loop("poisson", [counts])
+    assert_is_a_loop("binomial", [counts, np.arange(300) % 5 / 4])
+
+
+def test_an_array_without_axes_is_one_number():
+    for name, numbers in [("normal", (1.5, 2)), ("binomial", (9, 0.3)), ("exponential", (3,))]:
+        ours, plain = (getattr(sd.default_rng(SEED), name) for _ in range(2))
+        found, expected = ours(*map(np.array, numbers)), plain(*numbers)
+        assert (found, type(found)) == (expected, type(expected))
 
 
 def test_single_precision_and_scales_of_zero():

@@ -161,7 +161,7 @@ class BitGenerator(np.random.BitGenerator):
     def random_raw(self, size: Size | None = None, output: bool = True) -> Any:
         """Words of 64 random bits, or None if no `output` is wanted."""
         # NumPy's method would take a lock of its own.
-        wanted = as_flag("output", output)
+        wanted = output is True or as_flag("output", output)
         words = self._rng.next_u64(size)
         return words if wanted else None
 

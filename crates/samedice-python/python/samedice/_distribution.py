@@ -26,6 +26,9 @@ class Distribution(Generic[Scalar]):
     _family: ClassVar[Family]
     _names: ClassVar[tuple[str, ...]] = ()
     _is_lazy = False
+    # The constructor sets this, unless it would compute a Dask collection. Every draw looks it up,
+    # which is quickest while the class has nothing of the name.
+    _ready: Sampler
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -33,16 +36,20 @@ class Distribution(Generic[Scalar]):
             _CLASSES[cls.__name__] = cls
 
     def __init__(self, *arguments: object) -> None:
-        for it in arguments:
-            if type(it) is not float and is_lazy(it):
-                self._is_lazy = True
-                self._arguments, self._outline = outline(self._family, self._names, arguments)
-                return
-        self._sampler = Sampler(self._family, arguments)
+        if (sampler := Sampler.of_numbers(self._family, arguments)) is not None:
+            self._ready = sampler
+        elif any(map(is_lazy, arguments)):
+            self._is_lazy = True
+            self._arguments, self._outline = outline(self._family, self._names, arguments)
+        else:
+            self._ready = Sampler(self._family, arguments)
+
+    @property
+    def _sampler(self) -> Sampler:
+        return self._computed if self._is_lazy else self._ready
 
     @cached_property
-    def _sampler(self) -> Sampler:
-        """The constructor sets this, unless it would compute a Dask collection."""
+    def _computed(self) -> Sampler:
         return Sampler(self._family, self._recipe())
 
     @cached_property
@@ -189,10 +196,10 @@ class ByQuantile(Distribution[Scalar]):
             self._is_lazy = True
             self._arguments, self._outline = distribution._arguments, distribution._outline
         else:
-            self._sampler = distribution._sampler.by_quantile(self._antithetic)
+            self._ready = distribution._sampler.by_quantile(self._antithetic)
 
     @cached_property
-    def _sampler(self) -> Sampler:
+    def _computed(self) -> Sampler:
         return self._inner._sampler.by_quantile(self._antithetic)
 
     @property

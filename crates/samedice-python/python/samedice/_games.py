@@ -10,13 +10,15 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Literal, Self
 
 import numpy as np
 
 from ._distribution import Distribution, Parameter
 from ._native import DiceExpression, LootTables, OpenExpression, Rng, Seed, SeedCode, read_seed_box
-from ._values import NO_VALUES, Pairs, pick_values
+
+_NO_VALUES: Mapping[str, Any] = MappingProxyType({})
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class Dice(Distribution[np.int64]):
 
     def __init__(self, notation: str) -> None:
         self._expression = DiceExpression(notation)
-        self._sampler = self._expression.sampler()
+        self._ready = self._expression.sampler()
 
     @classmethod
     def from_json(cls, text: str) -> Self:
@@ -90,9 +92,7 @@ class Dice(Distribution[np.int64]):
 
     def roll(self, rng: Rng) -> Roll:
         """The total that `rng.draw` would give, with each die that led to it."""
-        total, thrown, parts = self._expression.roll(rng)
-        dice = [Die(*die) for die in thrown]
-        return Roll(total, dice, [RollPart(*it[:3], dice[it[3] : it[4]]) for it in parts])
+        return self._expression.roll(rng, (Roll, Die, RollPart))
 
     @property
     def min(self) -> int:
@@ -124,9 +124,9 @@ class DiceTemplate:
         """The names of the values that it needs, without their `@`."""
         return self._expression.value_names()
 
-    def given(self, values: Mapping[str, Any] = NO_VALUES, /, **named: Any) -> Dice:
+    def given(self, values: Mapping[str, Any] = _NO_VALUES, /, **named: Any) -> Dice:
         """The dice with these values, such as `str=3`, each of which must be a whole number."""
-        return Dice(self._expression.given(pick_values(self.value_names, values, named)))
+        return Dice(self._expression.given(values, named))
 
     def __str__(self) -> str:
         return self._expression.notation()
@@ -278,7 +278,10 @@ class LootTable:
     loot: Loot
     name: str
     version: int
-    values: Pairs | None = None
+    values: tuple[tuple[str, float | bool | str], ...] | None = None
+
+    # `Rng.draw` asks for this first, and an `AttributeError` would take longer than a roll.
+    _ready = None
 
     def __post_init__(self) -> None:
         self.loot._tables.check(self.name, self.version, self.values)
@@ -288,22 +291,26 @@ class LootTable:
         """The values that it needs, sorted. It cannot be drawn until it is given them."""
         return self.loot._tables.value_names(self.name)
 
-    def given(self, values: Mapping[str, Any] = NO_VALUES, /, **named: Any) -> Self:
+    def given(self, values: Mapping[str, Any] = _NO_VALUES, /, **named: Any) -> Self:
         """The table with these values, such as `luck=3`, in place of any that it had.
 
         A value is a number, a bool or a str. Those that the table does not need are ignored.
         """
-        return replace(self, values=pick_values(self.value_names, values, named))
+        # `replace` takes several times as long, and would check the values again.
+        table = object.__new__(type(self))
+        own = table.__dict__
+        own.update(self.__dict__)
+        own["values"] = self.loot._tables.given(self.name, self.version, values, named)
+        return table
 
     def at_version(self, version: int) -> Self:
         """The same table, as it is in another version."""
         return replace(self, version=version)
 
     def _roll(self, rng: Rng) -> list[LootDrop]:
-        rows = self.loot._tables.roll(self.name, self.version, self.values or (), rng)
-        return [LootDrop(*row) for row in rows]
+        return self.loot._tables.roll(self.name, self.version, self.values, rng, LootDrop)
 
     def odds(self) -> dict[str, LootOdds]:
         """The odds of each item that can drop. They are calculated, not sampled."""
-        rows = self.loot._tables.odds(self.name, self.version, self.values or ())
+        rows = self.loot._tables.odds(self.name, self.version, self.values)
         return {item: LootOdds(chance, mean) for item, chance, mean in rows}

@@ -130,7 +130,7 @@ class Generator(np.random.Generator):
         if isinstance(scale, int) and 1 <= scale <= 1e100:
             # Python divides by an integer above 2^53 without rounding that first.
             return self._draw(_EXPONENTIAL, size, 1 / scale)
-        if (values := methods.exponential_over(self._rng, _EXPONENTIAL, size, scale)) is not None:
+        if (values := methods.exponential_over(self._rng, size, scale)) is not None:
             return values
         scales = as_floats("scale", scale)
         is_usual = (scales >= 1e-100) & (scales <= 1e100)
@@ -302,7 +302,7 @@ class Generator(np.random.Generator):
         """A copy of `x` with each line along `axis` shuffled on its own, or else all of it."""
         if out is None:
             return permuted(self._rng, x, axis)
-        return self._rng._attempt(partial(permuted_into, self._rng, x, axis, out))
+        return permuted_into(self._rng, x, axis, out)
 
     def poisson(self, lam: ArrayLike = 1.0, size: Size | None = None) -> Drawn:
         """`Poisson(lam)`."""
@@ -321,7 +321,9 @@ class Generator(np.random.Generator):
         """Floats in [0, 1)."""
         if dtype is not _DOUBLE and _is_single(dtype):
             return methods.random_f32(self._rng, size, out)
-        return self._rng.unit(size) if out is None else methods.random(self._rng, size, out)
+        if size is None and out is None:
+            return self._rng._one_unit()
+        return methods.random(self._rng, size, out)
 
     def rayleigh(self, scale: ArrayLike = 1.0, size: Size | None = None) -> Drawn:
         """`Rayleigh(scale)`."""
@@ -446,9 +448,9 @@ def _is_single(dtype: DTypeLike) -> bool:
     if dtype is _SINGLE:
         return True
     kind = np.dtype(dtype)
-    if kind not in (np.float32, np.float64):
+    if kind.kind != "f" or kind.itemsize not in (4, 8) or not kind.isnative:
         raise TypeError(f"dtype must be float32 or float64, not {kind}")
-    return bool(kind == np.float32)
+    return kind.itemsize == 4
 
 
 def _singles(

@@ -158,14 +158,22 @@ def permuted(rng: Rng, x: ArrayLike, axis: int | None) -> NDArray[Any]:
 
 def permuted_into(rng: Rng, x: ArrayLike, axis: int | None, out: NDArray[Any]) -> NDArray[Any]:
     array = as_items(x)
-    if not isinstance(out, np.ndarray) or not np.can_cast(array.dtype, out.dtype):
+    if not isinstance(out, np.ndarray) or not _can_hold(out.dtype, array.dtype):
         raise TypeError(f"out must be an array that can hold {array.dtype}")
     if is_masked_array(array) and getattr(out, "hardmask", True):
         raise TypeError("out must have a soft mask, since x has a mask")
     if out.shape != array.shape or not out.flags.writeable:
         raise ValueError("out must be writeable, and have the shape of x")
-    out[...] = permuted(rng, array, axis)
+    if out.dtype is array.dtype and type(out) is np.ndarray:
+        out[...] = permuted(rng, array, axis)
+    else:
+        # The assignment may fail.
+        rng._attempt(lambda: out.__setitem__(..., permuted(rng, array, axis)))
     return out
+
+
+def _can_hold(wide: np.dtype[Any], narrow: np.dtype[Any]) -> bool:
+    return wide is narrow or np.can_cast(narrow, wide)
 
 
 def zipf(rng: Rng, a: ArrayLike, size: Size | None) -> Any:

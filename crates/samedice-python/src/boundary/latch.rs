@@ -46,8 +46,8 @@ impl<T> Latch<T> {
         Self { holder: AtomicU32::new(0), value: UnsafeCell::new(value) }
     }
 
-    /// `work` must not call Python or wait, since other threads spin with the GIL meanwhile.
-    #[inline]
+    /// `work` must not run Python code or wait, since other threads spin with the GIL meanwhile.
+    #[inline(always)]
     pub(crate) fn with<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
         let process = process();
         while self.holder.swap(process, Acquire) == process {

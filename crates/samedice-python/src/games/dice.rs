@@ -1,26 +1,26 @@
 //! Dice. `_games.py` has their classes.
 
+use std::sync::Arc;
+
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyType};
+use pyo3::{IntoPyObjectExt, intern};
 use samedice::games::{Dice, DiceTemplate};
 
-use super::values::values_from;
-use crate::input::{Object, refuse};
+use super::record::record;
+use super::values::pick;
+use crate::input::{Object, collect, refuse};
 use crate::rng::Rng;
 use crate::sampler::Sampler;
 
 #[pyclass(module = "samedice._native", frozen)]
-pub(crate) struct DiceExpression(Dice);
-
-/// The fields of a `Die`.
-type Die = (usize, u64, Vec<i64>, i64, bool, Option<String>);
-/// The label, total and `kept` of a `RollPart`, and where its dice start and end.
-type Part = (String, i64, bool, usize, usize);
+pub(crate) struct DiceExpression(Arc<Dice>);
 
 #[pymethods]
 impl DiceExpression {
     #[new]
     fn new(notation: &str) -> PyResult<Self> {
-        notation.parse().map(Self).map_err(refuse)
+        Ok(Self(Arc::new(notation.parse().map_err(refuse)?)))
     }
 
     fn notation(&self) -> String {
@@ -43,17 +43,35 @@ impl DiceExpression {
         py.detach(|| self.0.odds()).map_err(refuse)
     }
 
-    fn roll(&self, py: Python<'_>, rng: &Rng) -> PyResult<(i64, Vec<Die>, Vec<Part>)> {
+    /// `classes` are those of a roll, a die and a part.
+    fn roll<'py>(&self, rng: &Rng, classes: [Bound<'py, PyType>; 3]) -> PyResult<Object<'py>> {
+        let (py, [roll_class, die_class, part_class]) = (classes[0].py(), &classes);
         let roll = rng.0.one(py, |rng| self.0.roll(rng))?;
-        let dice = roll
-            .dice
-            .into_iter()
-            .map(|it| (it.group, it.sides, it.faces, it.value, it.kept, it.label));
-        let parts = roll
-            .parts
-            .into_iter()
-            .map(|it| (it.label, it.total, it.kept, it.dice.start, it.dice.end));
-        Ok((roll.total, dice.collect(), parts.collect()))
+        let dice = collect(roll.dice.into_iter().map(|die| {
+            record(
+                die_class,
+                [
+                    (intern!(py, "group"), die.group.into_bound_py_any(py)?),
+                    (intern!(py, "sides"), die.sides.into_bound_py_any(py)?),
+                    (intern!(py, "faces"), die.faces.into_bound_py_any(py)?),
+                    (intern!(py, "value"), die.value.into_bound_py_any(py)?),
+                    (intern!(py, "kept"), die.kept.into_bound_py_any(py)?),
+                    (intern!(py, "label"), die.label.into_bound_py_any(py)?),
+                ],
+            )
+        }))?;
+        let parts = roll.parts.into_iter();
+        let parts = collect(
+            parts.map(|it| part_class.call1((it.label, it.total, it.kept, &dice[it.dice]))),
+        )?;
+        record(
+            roll_class,
+            [
+                (intern!(py, "total"), roll.total.into_bound_py_any(py)?),
+                (intern!(py, "dice"), dice.into_bound_py_any(py)?),
+                (intern!(py, "parts"), parts.into_bound_py_any(py)?),
+            ],
+        )
     }
 }
 
@@ -76,7 +94,8 @@ impl OpenExpression {
     }
 
     /// The notation of the bound dice.
-    fn given(&self, values: &Object<'_>) -> PyResult<String> {
-        Ok(self.0.given(&values_from(values)?).map_err(refuse)?.to_string())
+    fn given(&self, values: &Object<'_>, named: &Bound<'_, PyDict>) -> PyResult<String> {
+        let values = pick(self.0.value_names(), values, named)?;
+        Ok(self.0.given(&values).map_err(refuse)?.to_string())
     }
 }

@@ -1,16 +1,16 @@
 //! Loot. `_games.py` has its classes.
 
-use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
-use samedice::games::{GivenTable, Loot, LootFileError, LootFormat, LootStack, Property};
+use pyo3::types::{PyDict, PyTuple, PyType};
+use pyo3::{IntoPyObjectExt, intern};
+use samedice::games::{
+    GivenTable, Loot, LootFileError, LootFormat, LootStack, LootTemplate, Property,
+};
 
-use super::values::values_from;
+use super::record::record;
+use super::values::{from_pairs, pick, to_pairs};
 use crate::input::{Object, number, refuse};
 use crate::rng::Rng;
-
-/// An item, its count and its properties.
-type Row<'a, 'py> = (&'a str, u64, Bound<'py, PyDict>);
 
 #[pyclass(module = "samedice._native", frozen, eq)]
 #[derive(PartialEq)]
@@ -24,19 +24,22 @@ impl LootTables {
         py.detach(read).map(Self).map_err(refuse)
     }
 
+    fn template(&self, name: &str, version: &Object<'_>) -> PyResult<LootTemplate<'_>> {
+        Ok(self.0.template(name).map_err(refuse)?.at_version(number("version", version)?))
+    }
+
     fn table(
         &self,
         name: &str,
         version: &Object<'_>,
         values: &Object<'_>,
     ) -> PyResult<GivenTable<'_>> {
-        let template =
-            self.0.template(name).map_err(refuse)?.at_version(number("version", version)?);
-        template.given(&values_from(values)?).map_err(refuse)
+        self.template(name, version)?.given(&from_pairs(values)?).map_err(refuse)
     }
 }
 
-fn row<'a, 'py>(py: Python<'py>, stack: LootStack<'a>) -> PyResult<Row<'a, 'py>> {
+fn loot_drop<'py>(class: &Bound<'py, PyType>, stack: LootStack<'_>) -> PyResult<Object<'py>> {
+    let py = class.py();
     let properties = PyDict::new(py);
     for (name, value) in stack.properties {
         let value = match value {
@@ -47,7 +50,14 @@ fn row<'a, 'py>(py: Python<'py>, stack: LootStack<'a>) -> PyResult<Row<'a, 'py>>
         };
         properties.set_item(name, value?)?;
     }
-    Ok((stack.item, stack.count, properties))
+    record(
+        class,
+        [
+            (intern!(py, "item"), stack.item.into_bound_py_any(py)?),
+            (intern!(py, "count"), stack.count.into_bound_py_any(py)?),
+            (intern!(py, "properties"), properties.into_any()),
+        ],
+    )
 }
 
 #[pymethods]
@@ -106,20 +116,35 @@ impl LootTables {
         if !values.is_none() {
             return self.table(name, version, values).map(drop);
         }
-        self.0.template(name).map_err(refuse)?;
-        number::<u32>("version", version).map(drop)
+        self.template(name, version).map(drop)
+    }
+
+    /// The values that the table needs, checked.
+    fn given<'py>(
+        &self,
+        name: &str,
+        version: &Object<'py>,
+        values: &Object<'_>,
+        named: &Bound<'_, PyDict>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let template = self.template(name, version)?;
+        let names = template.value_names();
+        let values = pick(names.iter().copied(), values, named)?;
+        template.given(&values).map_err(refuse)?;
+        to_pairs(version.py(), &names, &values)
     }
 
     fn roll<'py>(
         &self,
         name: &str,
-        version: &Object<'py>,
+        version: &Object<'_>,
         values: &Object<'_>,
         rng: &Rng,
-    ) -> PyResult<Vec<Row<'_, 'py>>> {
+        drop_class: &Bound<'py, PyType>,
+    ) -> PyResult<Vec<Object<'py>>> {
         let table = self.table(name, version, values)?;
         let stacks = rng.0.one(version.py(), |rng| table.roll(rng))?;
-        stacks.into_iter().map(|stack| row(version.py(), stack)).collect()
+        stacks.into_iter().map(|stack| loot_drop(drop_class, stack)).collect()
     }
 
     fn odds(

@@ -4,6 +4,7 @@ pub(crate) mod bag;
 pub(crate) mod dice;
 pub(crate) mod loot;
 pub(crate) mod pity;
+mod record;
 pub(crate) mod seed_code;
 pub(crate) mod stable_bag;
-pub(crate) mod values;
+mod values;

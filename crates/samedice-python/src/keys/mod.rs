@@ -65,7 +65,7 @@ pub(crate) struct Seeds<'a> {
 }
 
 impl Seeds<'_> {
-    /// The next seeds: at least one, and at most `most`. There must be a row left.
+    /// The next seeds: at least one, and at most `most`.
     #[inline]
     pub(crate) fn take(&mut self, most: usize) -> PyResult<&[Seed]> {
         if self.taken == self.block.len() {
@@ -79,6 +79,9 @@ impl Seeds<'_> {
     #[inline(never)]
     fn refill(&mut self) -> PyResult<()> {
         let Quantity { keys, seed } = self.quantity;
+        if self.next_row == keys.rows {
+            return Err(refuse("there are more values than keys"));
+        }
         self.block.clear();
         self.block.resize(BLOCK_ROWS.min(keys.rows - self.next_row), seed);
         for column in &keys.columns {

@@ -2,68 +2,89 @@
 //!
 //! Each gives None for what it leaves to `_generator.py`, which words the errors.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-
 use bytemuck::{cast_slice, cast_slice_mut};
 use numpy::prelude::*;
 use numpy::{Element, PyArrayDescr};
-use pyo3::basic::CompareOp;
-use pyo3::intern;
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyFloat;
 use samedice::__private::simd::{self, Kernel, Vector};
+use samedice::dist::Exponential;
 use samedice::dist::catalogue::Buffer;
 
 use super::laws::EXPONENTIAL_SCALES;
-use crate::arrays::Request;
-use crate::boundary::ndarray;
-use crate::input::Object;
+use crate::arrays::{self, Request};
+use crate::engine::State;
+use crate::input::{Object, refuse};
 use crate::numeric::as_numbers;
+use crate::pace::{self, MANY};
 use crate::rng::Rng;
-use crate::sampler::{Borrowed, Convert, Family};
+use crate::sampler::{BLOCK, Borrowed, Convert, Family, Stretch, broadcast};
 
-#[pyfunction(signature = (rng, family, size, scale, /))]
+/// The words do not depend on the scale, so standard values are drawn in bulk and then scaled.
+#[pyfunction(signature = (rng, size, scale, /))]
 pub(super) fn exponential_over<'py>(
     rng: &Rng,
-    family: &Family,
     size: Option<&Object<'py>>,
     scale: &Object<'py>,
 ) -> PyResult<Option<Object<'py>>> {
-    let has_zero = AtomicBool::new(false);
-    let to_rates: Convert<'_> =
-        &|scales, rates| simd::run(ToRates(cast_slice(scales), cast_slice_mut(rates), &has_zero));
-    let borrowed =
-        Borrowed::new(family, [(scale, Some(to_rates))].into_iter(), Request { size, out: None });
-    let Some(values) = borrowed.map_or(Ok(None), |it| it.draw(&rng.0))? else { return Ok(None) };
-    if has_zero.load(Relaxed) {
-        let scales = ndarray::converted::<f64>(as_numbers("scale", scale)?.as_any())?;
-        let is_kept = scales.rich_compare(0.0, CompareOp::Ne)?;
-        values.call_method1(intern!(scale.py(), "__imul__"), (is_kept,))?;
+    let (py, given) = (scale.py(), as_numbers("scale", scale)?);
+    let Ok(size) = Request { size, out: None }.shape(0) else { return Ok(None) };
+    let shape = size.as_deref().unwrap_or(given.shape());
+    let fits =
+        || shape == given.shape() || broadcast(given.shape(), shape).is_some_and(|it| it == shape);
+    if shape.is_empty() || shape.contains(&0) || arrays::count(shape).is_err() || !fits() {
+        return Ok(None);
     }
-    Ok(Some(values))
+    let stretch = (shape != given.shape()).then(|| Stretch::new(given.shape(), shape));
+    let (standard, mut room) = (Exponential::new(1.0).map_err(refuse)?, Vec::new());
+    let drawn = arrays::read(&given, |scales: &[f64]| {
+        let mut fill_block = |state: &mut State<'_>, first: usize, block: &mut [f64]| {
+            let scales = match &stretch {
+                Some(stretch) => {
+                    room.resize(block.len(), 0);
+                    stretch.copy(cast_slice(scales), first, &mut room);
+                    cast_slice(&room)
+                }
+                None => &scales[first..][..block.len()],
+            };
+            state.draw_into(&standard, block);
+            let is_sound = simd::run(Scale(scales, block));
+            is_sound.then_some(()).ok_or_else(|| refuse("scale must be 0, or from 1e-100 to 1e100"))
+        };
+        rng.0.lend(py, |state| {
+            arrays::fill(py, shape, None, &mut |slots| {
+                pace::in_parts(slots.len(), MANY, |part| {
+                    let mut blocks = part.clone().step_by(BLOCK).zip(slots[part].chunks_mut(BLOCK));
+                    blocks.try_for_each(|(first, block)| fill_block(state, first, block))
+                })
+            })
+        })
+    });
+    match drawn {
+        // An error in the scales goes before a lack of memory.
+        Err(error) if error.is_instance_of::<PyMemoryError>(py) => Ok(None),
+        drawn => drawn.map(Some),
+    }
 }
 
-/// A plain loop, which as a kernel is compiled for the widest division that the processor has.
+/// Multiplies standard values by their scales, and says whether all of those were sound.
 ///
-/// A scale of 0 takes the words that any other takes. It gets a rate of 1, and sets the flag.
-struct ToRates<'a>(&'a [f64], &'a mut [f64], &'a AtomicBool);
+/// It is a plain loop, which as a kernel is compiled for the widest division that the processor has.
+struct Scale<'a>(&'a [f64], &'a mut [f64]);
 
-impl Kernel for ToRates<'_> {
+impl Kernel for Scale<'_> {
     type Output = bool;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> bool {
-        let ((least, most), mut usual) = (EXPONENTIAL_SCALES.into_inner(), 0);
-        for (&scale, rate) in self.0.iter().zip(self.1) {
-            *rate = 1.0 / if scale == 0.0 { 1.0 } else { scale };
-            usual += usize::from((least <= scale) & (scale <= most));
+        let ((least, most), mut sound) = (EXPONENTIAL_SCALES.into_inner(), 0);
+        for (&scale, value) in self.0.iter().zip(self.1) {
+            // The mean of `Exponential(1 / scale)`, which can differ from the scale in its last bit.
+            *value *= 1.0 / (1.0 / scale.abs());
+            sound += usize::from((least <= scale) & (scale <= most) | (scale == 0.0));
         }
-        if usual < self.0.len() {
-            self.2.store(true, Relaxed);
-            usual += self.0.iter().filter(|&&scale| scale == 0.0).count();
-        }
-        usual == self.0.len()
+        sound == self.0.len()
     }
 }
 

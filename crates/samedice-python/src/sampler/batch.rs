@@ -100,10 +100,14 @@ impl Batch {
             return Ok(None);
         }
         let entries: Vec<_> = self.columns.iter().flat_map(Column::entries).collect();
-        let (mut builder, mut walk) = (self.builder(&entries), self.walk(&self.shape));
         let at = |place: usize, error| family.refusal(&error, &self.where_is(place));
+        if count == 1 {
+            let arguments = Vec::from_iter(self.columns.iter().map(|it| it.argument(0, &entries)));
+            return self.description.build(&arguments).map(Some).map_err(|error| at(0, error));
+        }
+        let (mut builder, mut walk) = (self.builder(&entries), self.walk(&self.shape));
         let dimensions = builder.build(walk.places()).map_err(|error| at(0, error))?.dimensions();
-        if count > 1 && !self.has_sound_corners(&mut builder, dimensions) {
+        if !self.has_sound_corners(&mut builder, dimensions) {
             // Parameters that broadcast to more values than memory holds would take hours.
             std::hint::black_box(with_room::<f64>(count)?);
             pace::each(count - 1, FEW, |before| {

@@ -13,7 +13,7 @@ use super::words::Words;
 use crate::pace::{self, MANY};
 
 /// Enough values for the generator's full speed, and few enough that the copies stay in the cache.
-pub(super) const BLOCK: usize = 1 << 14;
+pub(crate) const BLOCK: usize = 1 << 14;
 
 /// Turns a method's arguments into as many of a parameter's. False if it refuses one.
 pub(crate) type Convert<'a> = &'a (dyn Fn(&[u64], &mut [u64]) -> bool + Sync);
@@ -68,11 +68,7 @@ impl<'a> Each<'a> {
         Ok(is_sound)
     }
 
-    pub(super) fn fill_block(
-        &mut self,
-        words: &mut Words<'_>,
-        slots: Buffer<'_>,
-    ) -> PyResult<bool> {
+    fn fill_block(&mut self, words: &mut Words<'_>, slots: Buffer<'_>) -> PyResult<bool> {
         let values = self.done..self.done + length(&slots);
         self.done = values.end;
         let columns = self.parameters.iter_mut().map(|it| it.column(values.clone()));

@@ -17,21 +17,22 @@ use pyo3::prelude::*;
 use pyo3::types::{PyEllipsis, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 use samedice::DrawError;
-use samedice::dist::catalogue::{Buffer, Element, Value};
+use samedice::dist::catalogue::{Buffer, Element};
 use samedice::dist::{LogNormal, MultivariateNormal, Quantile};
 use samedice::games::Dice;
 
 use self::batch::Batch;
 pub(crate) use self::borrowed::Borrowed;
 use self::column::Column;
-pub(crate) use self::each::Convert;
+pub(crate) use self::each::{BLOCK, Convert};
 pub(crate) use self::family::Family;
 use self::law::{Law, Method, Write, fill_numbers};
-pub(crate) use self::walk::{Walk, broadcast};
+pub(crate) use self::walk::{Stretch, Walk, broadcast};
 pub(crate) use self::words::{Positions, Source};
 use crate::arrays::{self, Request, shown};
-use crate::input::{Object, number, refuse, refuse_draw, with_room, wrong_type};
+use crate::input::{Object, is_plain_number, number, refuse, refuse_draw, with_room, wrong_type};
 use crate::json;
+use crate::numeric::plain_float;
 
 /// What a `Distribution` object draws with.
 #[pyclass(module = "samedice._native", frozen)]
@@ -39,21 +40,31 @@ pub(crate) struct Sampler(Kind);
 
 enum Kind {
     Catalogue(Arc<Batch>, Method),
-    Dice(Dice),
+    Dice(Arc<Dice>),
 }
 
-impl From<Dice> for Sampler {
-    fn from(dice: Dice) -> Self {
+impl From<Arc<Dice>> for Sampler {
+    fn from(dice: Arc<Dice>) -> Self {
         Self(Kind::Dice(dice))
     }
 }
 
 impl Sampler {
+    /// That of a distribution, unless its parameters have yet to be computed.
+    #[inline(always)]
+    pub(crate) fn ready<'py>(distribution: &Object<'py>) -> Option<Bound<'py, Self>> {
+        distribution.getattr(intern!(distribution.py(), "_ready")).ok()?.cast_into_exact().ok()
+    }
+
     #[inline(always)]
     pub(crate) fn of<'py>(distribution: &Object<'py>) -> PyResult<Bound<'py, Self>> {
-        let sampler = distribution.getattr(intern!(distribution.py(), "_sampler")).ok();
-        let sampler = sampler.and_then(|sampler| sampler.cast_into_exact().ok());
-        sampler.ok_or_else(|| {
+        Self::ready(distribution).map_or_else(|| Self::computed(distribution), Ok)
+    }
+
+    #[cold]
+    pub(crate) fn computed<'py>(distribution: &Object<'py>) -> PyResult<Bound<'py, Self>> {
+        let sampler = distribution.getattr_opt("_sampler")?;
+        sampler.and_then(|sampler| sampler.cast_into_exact().ok()).ok_or_else(|| {
             wrong_type("distribution", "a distribution such as Normal(0, 1)", distribution)
         })
     }
@@ -107,7 +118,7 @@ impl Sampler {
         if let (Kind::Catalogue(batch, Method::Plain), true) = (&self.0, request.is_for_one())
             && let (Some(law), None) = (batch.only(), batch.dimensions())
         {
-            return to_python(py, source.one(py, Law::Plain(law))?);
+            return source.one(py, Law::Plain(law));
         }
         self.draw_other(py, source, request)
     }
@@ -120,9 +131,7 @@ impl Sampler {
         request: Request<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         match self.only_law() {
-            Some(law) if request.is_for_one() && self.layout().1.is_none() => {
-                to_python(py, source.one(py, law)?)
-            }
+            Some(law) if request.is_for_one() && self.layout().1.is_none() => source.one(py, law),
             _ => self.draw_array(py, source, request),
         }
     }
@@ -192,6 +201,9 @@ impl Sampler {
         function: fn(&dyn Quantile, f64) -> f64,
     ) -> PyResult<Object<'py>> {
         let (py, batch) = (at.py(), self.batch()?);
+        if let (Some(member), Some(at)) = (batch.only(), plain_float(at)) {
+            return function(member.try_quantile().map_err(refuse)?, at).into_bound_py_any(py);
+        }
         let at = Column::floats(name, at)?;
         let shape = broadcast(batch.shape(), at.shape()).ok_or_else(|| {
             let (at, parameters) = (shown(at.shape()), shown(batch.shape()));
@@ -229,6 +241,14 @@ impl Sampler {
         Ok(Self(Kind::Catalogue(Arc::new(batch?), Method::Plain)))
     }
 
+    /// The same in less time, if each argument is one `int` or `float`. Otherwise None.
+    #[staticmethod]
+    fn of_numbers(family: &Family, arguments: &Bound<'_, PyTuple>) -> PyResult<Option<Self>> {
+        let numbers = Vec::from_iter(arguments);
+        let are_plain = numbers.iter().all(is_plain_number);
+        are_plain.then(|| Self::new(arguments.py(), family, numbers)).transpose()
+    }
+
     #[getter]
     fn dtype<'py>(&self, py: Python<'py>) -> Bound<'py, PyArrayDescr> {
         match self.element() {
@@ -264,7 +284,7 @@ impl Sampler {
                     .only()
                     .ok_or_else(|| refuse("parameters that are arrays have no JSON form"))?,
             ),
-            Kind::Dice(dice) => json::write(dice),
+            Kind::Dice(dice) => json::write(&**dice),
         }
     }
 
@@ -286,23 +306,6 @@ impl Sampler {
 
     fn upper_quantile<'py>(&self, p: &Object<'py>) -> PyResult<Object<'py>> {
         self.evaluate("p", p, |it, p| it.upper_quantile(p))
-    }
-}
-
-#[inline(always)]
-fn to_python(py: Python<'_>, value: Value) -> PyResult<Object<'_>> {
-    match value {
-        Value::F64(number) => {
-            // Its drop would be a call that does nothing.
-            std::mem::forget(value);
-            number.into_bound_py_any(py)
-        }
-        Value::F32(number) => number.into_bound_py_any(py),
-        Value::U64(number) => number.into_bound_py_any(py),
-        Value::I64(number) => number.into_bound_py_any(py),
-        Value::Bool(flag) => flag.into_bound_py_any(py),
-        Value::Text(text) => text.into_bound_py_any(py),
-        _ => Err(refuse("a vector must be drawn into an array")),
     }
 }
 

@@ -74,7 +74,7 @@ impl Walk {
 }
 
 /// One array, as it is broadcast to a larger shape.
-pub(super) struct Stretch(Vec<Span>);
+pub(crate) struct Stretch(Vec<Span>);
 
 /// Neighbouring axes along all of which the array either moves or is repeated.
 struct Span {
@@ -85,7 +85,7 @@ struct Span {
 
 impl Stretch {
     /// `array` must broadcast to `shape`, which is not empty.
-    pub(super) fn new(array: &[usize], shape: &[usize]) -> Self {
+    pub(crate) fn new(array: &[usize], shape: &[usize]) -> Self {
         let (mut spans, mut values, mut items) = (Vec::<Span>::new(), 1, 1);
         let own_lengths = array.iter().rev().chain(std::iter::repeat(&1));
         for (&length, &own) in shape.iter().rev().zip(own_lengths).filter(|it| *it.0 != 1) {
@@ -98,7 +98,7 @@ impl Stretch {
     }
 
     /// Copies the items of the values from `first` on.
-    pub(super) fn copy(&self, items: &[u64], first: usize, out: &mut [u64]) {
+    pub(crate) fn copy(&self, items: &[u64], first: usize, out: &mut [u64]) {
         copy(&self.0, items, first, out);
     }
 }

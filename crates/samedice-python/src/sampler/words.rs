@@ -1,5 +1,6 @@
 //! Where a draw's random words come from.
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use samedice::dist::AnyDistribution;
 use samedice::dist::catalogue::{Buffer, Column, Value};
@@ -8,7 +9,7 @@ use samedice::{AnyGenerator, DefaultRng, Generator, Indexed, Seed};
 
 use super::law::{Law, length, part};
 use crate::engine::{Engine, State};
-use crate::input::{refuse, refuse_draw};
+use crate::input::{Object, refuse, refuse_draw};
 use crate::keys::{Quantity, Seeds};
 use crate::pace;
 
@@ -52,18 +53,26 @@ pub(super) enum Words<'a> {
 
 impl Source<'_> {
     #[inline(always)]
-    pub(super) fn one(self, py: Python<'_>, law: Law<'_>) -> PyResult<Value> {
-        match self {
-            Self::Engine(engine) => match law {
-                Law::Plain(it) => engine.draw(py, it),
-                Law::Dice(it) => engine.draw(py, it).map(Value::I64),
-                Law::ByQuantile(_) => engine.one(py, |rng| law.draw(rng)),
-            },
-            Self::Indexed(Positions { indexed, starts, .. }) => {
-                Ok(law.draw(&mut indexed.rng(starts[0])))
+    pub(super) fn one<'py>(self, py: Python<'py>, law: Law<'_>) -> PyResult<Object<'py>> {
+        let value = match (self, law) {
+            (Self::Engine(engine), Law::Plain(it)) => engine.with(
+                py,
+                #[inline(always)]
+                |mut state| to_python(py, state.draw(it)),
+            )?,
+            (Self::Engine(engine), Law::Dice(it)) => {
+                return engine.draw(py, it)?.into_bound_py_any(py);
             }
-            Self::Keyed(_) => unreachable!("a draw by key always has a size"),
-        }
+            (Self::Engine(engine), _) => engine.one(py, |rng| to_python(py, law.draw(rng)))?,
+            (Self::Indexed(Positions { indexed, starts, .. }), Law::Dice(it)) => {
+                return indexed.draw(starts[0], it).into_bound_py_any(py);
+            }
+            (Self::Indexed(Positions { indexed, starts, .. }), _) => {
+                to_python(py, law.draw(&mut indexed.rng(starts[0])))
+            }
+            (Self::Keyed(_), _) => unreachable!("a draw by key always has a size"),
+        };
+        value.ok_or_else(|| refuse("a vector must be drawn into an array"))
     }
 
     pub(super) fn check_room(self, count: usize) -> PyResult<()> {
@@ -86,6 +95,24 @@ impl Source<'_> {
             Self::Keyed(quantity) => work(&mut Supply::Keyed(quantity)),
         }
     }
+}
+
+/// None for a vector. Making a number or a text runs no Python code, so this is called right where
+/// the value is drawn: a copy of the value would wait for the stores that wrote it.
+#[inline(always)]
+fn to_python(py: Python<'_>, value: Value) -> Option<Object<'_>> {
+    let number = match &value {
+        Value::F64(number) => number.into_bound_py_any(py),
+        Value::F32(number) => number.into_bound_py_any(py),
+        Value::U64(number) => number.into_bound_py_any(py),
+        Value::I64(number) => number.into_bound_py_any(py),
+        Value::Bool(flag) => flag.into_bound_py_any(py),
+        Value::Text(text) => return text.into_bound_py_any(py).ok(),
+        _ => return None,
+    };
+    // Its drop would be a call that does nothing.
+    std::mem::forget(value);
+    number.ok()
 }
 
 impl Supply<'_, '_> {
@@ -174,13 +201,19 @@ impl Words<'_> {
         &mut self,
         kind: &AnyDistribution,
         columns: &[Column<'_>],
-        slots: Buffer<'_>,
+        mut slots: Buffer<'_>,
     ) -> PyResult<bool> {
         Ok(match self {
             Self::Default(rng) => kind.fill_each(columns, *rng, slots),
             Self::Other(rng) => kind.fill_each(columns, *rng, slots),
             Self::Each(rngs) => kind.fill_each_apart(columns, *rngs, slots),
             Self::Seeded(seeds) => {
+                // A row that it does not serve must leave the seeds for the caller's own loop.
+                let firsts = Vec::from_iter(columns.iter().map(|it| Column(&it.0[..1])));
+                let no_rngs = &mut std::iter::empty::<DefaultRng>();
+                if !kind.fill_each_apart(&firsts, no_rngs, part(&mut slots, 0..0)) {
+                    return Ok(false);
+                }
                 let mut taken = Vec::with_capacity(length(&slots));
                 while taken.len() < length(&slots) {
                     taken.extend_from_slice(seeds.take(length(&slots) - taken.len())?);
