@@ -9,7 +9,7 @@ use samedice::Snapshot;
 use samedice::trace::Trace;
 
 use crate::file::{self, Contents, Dump, Found};
-use crate::output::{print, print_as_json, print_json};
+use crate::output::{print, print_as_json, print_json, tell};
 
 /// Show a snapshot, of either form, a dump of flash, or a trace
 #[derive(clap::Args)]
@@ -45,6 +45,11 @@ impl Inspect {
                 self.trace(&trace)
             }
             Contents::Trace(trace) => {
+                if !self.streams.is_empty()
+                    && !trace.entries().any(|it| self.is_wanted(it.stream()))
+                {
+                    tell("the trace has no stream or note of that name");
+                }
                 self.trace(&trace.select(self.tick.clone(), |name| self.is_wanted(name)))
             }
         }
@@ -95,7 +100,7 @@ impl Inspect {
 }
 
 fn ticks(text: &str) -> Result<RangeInclusive<u64>> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let (first, last) = text.split_once('-').or(text.split_once("..")).unwrap_or((text, text));
     let tick = |digits: &str| digits.parse().ok().context("write a tick, or FIRST-LAST");
     let ticks = tick(first)?..=if last.is_empty() { u64::MAX } else { tick(last)? };
     ensure!(!ticks.is_empty(), "the first tick comes after the last");

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use samedice::Draw;
-use samedice::games::__private::{has_foregone_successes, odds_with_tails};
+use samedice::games::__private::{dice_warning, odds_with_tails};
 use samedice::games::{Dice, DiceTemplate, Die};
 
 use crate::figures::{percent, rounded};
@@ -13,9 +13,6 @@ use crate::given::Given;
 use crate::numbers;
 use crate::output::{Out, print, tell};
 use crate::seed_path::{Source, typed_seed};
-
-const FOREGONE: &str = "each die is compared, not the total, and here every face passes or none does; \
-                        for the chance of a total, use --odds without the comparison";
 
 /// Roll dice, or print their exact odds
 #[derive(Args)]
@@ -50,8 +47,8 @@ impl Roll {
         let dice = template.given(&self.given.values()?).with_context(|| {
             format!("{} with the values of --given", named(&template.to_string()))
         })?;
-        if has_foregone_successes(&dice) {
-            tell(FOREGONE);
+        if let Some(warning) = dice_warning(&dice) {
+            tell(warning);
         }
         if self.odds {
             print_odds(&dice)?;

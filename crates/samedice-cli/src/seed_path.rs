@@ -2,7 +2,7 @@
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use samedice::games::SeedCode;
+use samedice::games::{SeedBox, SeedBoxError, SeedCode};
 use samedice::{AnyGenerator, GeneratorKind, Seed};
 
 use crate::numbers;
@@ -33,6 +33,9 @@ fn doubt(typed: &str, taken: Seed) -> Option<String> {
         return (code.seed() != taken).then(|| {
             format!("{typed:?} is not read as the seed code {code}; for that world, add --code")
         });
+    }
+    if let Err(error @ SeedBoxError::MistypedCode(_)) = SeedBox::read(typed) {
+        return Some(format!("{typed:?} is read as text; if it is meant as a code, {error}"));
     }
     let words = numbers::words(typed).filter(|words| words.len() > 1)?;
     Some(format!(

@@ -340,7 +340,10 @@ fn diff_compares_traces() {
         "diff host save",
         "host and save: one is a snapshot, and the other a trace",
     );
-    desk.assert_refuses("diff host blank", "host and blank: no tick is held in full by both");
+    desk.assert_refuses(
+        "diff host blank",
+        "host and blank: the right trace is empty; no tick is held",
+    );
 }
 
 #[test]

@@ -25,6 +25,7 @@ use storage::{Failure, Storage};
 
 #[entry]
 fn main() -> ! {
+    // For bring-up only: it takes over 100 KB of flash, so leave it out of a product.
     samedice::self_test().unwrap();
 
     let chip = Peripherals::take().expect("this is their only user");

@@ -63,8 +63,8 @@ pub use budget::OddsError;
 pub use dice::{Dice, DiceError, DiceTemplate, DiceValueError, Die, Roll, RollPart};
 #[cfg(feature = "alloc")]
 pub use loot::{
-    GivenTable, Loot, LootDrop, LootEntry, LootError, LootOdds, LootProperty, LootStack, LootTable,
-    LootTemplate, Property,
+    GivenTable, Loot, LootDrop, LootEntry, LootError, LootOdds, LootStack, LootTable, LootTemplate,
+    Property, PropertyRule,
 };
 #[cfg(feature = "json")]
 pub use loot_file::LootFileError;
@@ -88,7 +88,7 @@ pub use samedice_seed::SeedError;
 #[doc(hidden)]
 #[cfg(feature = "alloc")]
 pub mod __private {
-    pub use crate::dice::{has_foregone_successes, odds_with_tails};
+    pub use crate::dice::{dice_warning, odds_with_tails};
     pub use crate::loot::changes::{CHANGES_LISTED, LootChange, LootSide, changes};
     pub use crate::loot::comparison::{LootComparison, OddsByItem, odds_by_item};
     pub use crate::loot::roll::roll_with_steps;

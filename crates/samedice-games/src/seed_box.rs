@@ -47,7 +47,7 @@ impl SeedBox {
         match typed.parse() {
             // One text in 32 passes the check, but no code is printed with these letters.
             Ok(code)
-                if look.is_printed()
+                if look.has_printed_shape()
                     || look.is_mixed
                     || !typed.contains(['I', 'L', 'O', 'i', 'l', 'o']) =>
             {
@@ -83,8 +83,8 @@ impl SeedBox {
 struct Look {
     /// The lengths of one or two groups of ASCII letters and digits, if there is nothing else.
     groups: Option<[usize; 2]>,
-    /// It has a dash, and no small letter.
-    is_in_capitals: bool,
+    has_dash: bool,
+    has_small_letter: bool,
     /// It changes between letters and digits at least twice, as `level 12345` does not.
     is_mixed: bool,
 }
@@ -99,20 +99,22 @@ impl Look {
             bytes().zip(bytes().skip(1)).filter(|(a, b)| a.is_ascii_digit() != b.is_ascii_digit());
         Self {
             groups: is_plain.then(|| [0, 1].map(length)),
-            is_in_capitals: typed.contains(|it: char| is_separator(it) && !it.is_whitespace())
-                && !bytes().any(|it| it.is_ascii_lowercase()),
+            has_dash: typed.contains(|it: char| is_separator(it) && !it.is_whitespace()),
+            has_small_letter: bytes().any(|it| it.is_ascii_lowercase()),
             is_mixed: changes.count() >= 2,
         }
     }
 
-    fn is_printed(&self) -> bool {
-        self.groups == Some([5, 5]) && self.is_in_capitals
+    fn has_printed_shape(&self) -> bool {
+        self.groups == Some([5, 5]) && self.has_dash
     }
 
     fn is_mistyped_code(&self) -> bool {
         match self.groups {
-            Some([5, 5] | [10, 0]) => self.is_printed() || self.is_mixed,
-            Some([4 | 6, 5] | [5, 4 | 6]) => self.is_in_capitals && self.is_mixed,
+            Some([5, 5] | [10, 0]) => {
+                self.is_mixed || self.has_printed_shape() && !self.has_small_letter
+            }
+            Some([4 | 6, 5] | [5, 4 | 6]) => self.has_dash && self.is_mixed,
             _ => false,
         }
     }
@@ -120,6 +122,7 @@ impl Look {
 
 /// Why a [`SeedBox`] gives no world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SeedBoxError {
     /// The text has the look of a code, but is none.
     MistypedCode(SeedCodeError),

@@ -26,8 +26,8 @@ pub struct StreamId {
 }
 
 impl StreamId {
-    /// How many streams its registry made before this one. With `id_at`, it lets a handle cross
-    /// into another language as a plain number.
+    /// How many streams its registry made before this one. C's binding sorts its loans by it.
+    #[doc(hidden)]
     #[inline]
     #[must_use]
     pub fn index(self) -> usize {

@@ -16,8 +16,7 @@ fn a_registry_chosen_at_run_time_has_handles_as_numbers_and_checkpoints_as_snaps
     for &kind in GeneratorKind::ALL {
         let mut dice = AnyStreams::new(kind, SEED);
         let (idle, loot) = (dice.id("idle"), dice.id("loot"));
-        assert_eq!([0, 1, 2].map(|index| dice.id_at(index)), [Some(idle), Some(loot), None]);
-        assert_eq!((loot.index(), dice.name(loot)), (1, Some("loot")));
+        assert_eq!((idle.index(), loot.index(), dice.name(loot)), (0, 1, Some("loot")));
         dice[loot].next_u64();
         dice.checkpoint_into(&mut checkpoint);
         let (saved, generator, position) =

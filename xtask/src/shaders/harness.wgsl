@@ -30,7 +30,7 @@ fn main(@builtin(global_invocation_id) id: vec3<u32>) {
         }
         var value: u32;
         switch operation {
-            case 0u: { value = samedice_word(&rng); }
+            case 0u: { value = samedice_next_u32(&rng); }
             case 1u: { value = samedice_uint(&rng, a, b); }
             case 2u: { value = u32(samedice_int(&rng, i32(a), i32(b))); }
             case 3u: { value = u32(samedice_ratio(&rng, a, b)); }

@@ -7,7 +7,7 @@ use bevy_shader::{Shader, ShaderCache, ShaderCacheError};
 use wgpu_types::{DownlevelFlags, Features};
 
 const EVERY_CALL: &str = "
-#import samedice::{SamediceRng, samedice_rng, samedice_word, samedice_int, samedice_uint, samedice_ratio}
+#import samedice::{SamediceRng, samedice_rng, samedice_next_u32, samedice_int, samedice_uint, samedice_ratio}
 #import samedice::{samedice_int_normal, samedice_int_exponential, samedice_int_noise_2d, samedice_int_noise_3d}
 
 @group(0) @binding(0) var<uniform> key: vec4<u32>;
@@ -16,7 +16,7 @@ const EVERY_CALL: &str = "
 @compute @workgroup_size(1)
 fn main() {
     var rng: SamediceRng = samedice_rng(key, vec2(17u, 0u));
-    out = i32(samedice_word(&rng) + samedice_uint(&rng, 1u, 6u)) + i32(samedice_ratio(&rng, 3u, 10u));
+    out = i32(samedice_next_u32(&rng) + samedice_uint(&rng, 1u, 6u)) + i32(samedice_ratio(&rng, 3u, 10u));
     out += samedice_int(&rng, -3, 3) + samedice_int_normal(&rng, 1700, 80u) + samedice_int_exponential(&rng, 9u);
     out += samedice_int_noise_2d(key, vec2(1, 2)) + samedice_int_noise_3d(key, vec3(1, 2, 3));
 }";
@@ -41,7 +41,7 @@ fn compose(source: &str) -> Result<(), ShaderCacheError> {
 #[test]
 fn a_shader_imports_and_calls_every_function() {
     compose(EVERY_CALL).unwrap();
-    assert!(compose(&EVERY_CALL.replace("samedice_word", "samedice_missing")).is_err());
+    assert!(compose(&EVERY_CALL.replace("samedice_next_u32", "samedice_missing")).is_err());
     assert!(compose(&EVERY_CALL.replace("80u", "80i")).is_err());
 }
 

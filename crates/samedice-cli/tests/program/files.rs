@@ -71,10 +71,12 @@ fn inspect_filters_by_tick_and_name() {
     assert_eq!(shown("--tick 2"), ["2, goblin 1", "2, o'clock", "2, target"]);
     assert_eq!(shown("--tick 2- --stream target"), ["2, target", "3, target"]);
     assert_eq!(shown("--tick 0-0 --stream gob* --stream target"), ["0, goblin 1", "0, target"]);
-    assert!(shown("--stream gob").is_empty());
+    let none = desk.run("inspect trace --stream gob");
+    assert!(none.out.ends_with("entries  0\n") && none.err.contains("no stream or note"));
     let part = desk.expect(0, "inspect trace --tick 1-2 --json");
     assert_eq!(samedice::trace::Trace::from_json_lines(&part).unwrap().ticks(), Some(1..=2));
     assert_eq!(desk.run("inspect trace --tick 2-1").status, 2);
+    assert_eq!(shown("--tick 2..2"), shown("--tick 2"));
 
     let loot = desk.expect(0, "inspect save --stream game.*");
     assert!(loot.starts_with("game.loot: 41 steps") && loot.lines().count() == 1, "{loot}");

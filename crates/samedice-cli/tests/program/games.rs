@@ -88,6 +88,8 @@ fn a_seed_code_in_another_spelling_needs_the_code_flag() {
         let note = r#"samedice: "7k3qmx9d2m" is not read as the seed code 7K3QM-X9D2M; for that world, add --code"#;
         assert_eq!(Vec::from_iter(err.lines()), [note]);
     }
+    let run = desk.run("seed 7K3QN-X9D2M");
+    assert!(run.status == 0 && run.err.contains("the seed code is mistyped"), "{}", run.err);
     for (typed, cause) in [("7K3QN-X9D2M", "mistyped"), ("42", "ten letters and digits")] {
         let run = desk.run(&format!("seed --code {typed}"));
         assert!(run.status == 2 && run.out.is_empty() && run.err.contains(cause), "{}", run.err);

@@ -80,14 +80,14 @@ fn codes(out: &mut Writer<'_>) -> fmt::Result {
 }
 
 fn seed_box(out: &mut Writer<'_>) -> fmt::Result {
-    let read = "7k3qm x9d2m;7K3QMX9D2M;MISTY-CAVES;misty isles;hello world;misty caves;trial-00085;\
-                level 12345;1234567890;0000000000;seed:39a000f7c96e133928d8134e6fc31bb1";
+    let read = "7k3qm x9d2m;7K3QMX9D2M;MISTY-CAVES;misty isles;hello world;misty caves;trial 00085;\
+                7gkvz-nzhfl;level 12345;1234567890;0000000000;seed:39a000f7c96e133928d8134e6fc31bb1";
     for text in read.split(';') {
         let it = SeedBox::read(text).expect("it is no mistyped code");
         let parts: [&dyn Value; 2] = [&it.reading(), &it.seed()];
         out.value(format_args!("seed_box text={}", Quoted(text)), parts)?;
     }
-    for text in ["7K3QN-X9D2M", "7K3QU-X9D2M", "7k3qn x9d2m", "7K3QM-X9D2"] {
+    for text in ["7K3QN-X9D2M", "7K3QU-X9D2M", "7k3qn x9d2m", "7K3QM-X9D2", "7k3qm-x9d2"] {
         out.rejects(format_args!("seed_box text={}", Quoted(text)), SeedBox::read(text))?;
     }
     Ok(())

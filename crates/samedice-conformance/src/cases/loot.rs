@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
 
-use samedice::games::{self, DiceTemplate, Loot, LootEntry, LootProperty, LootStack, Property};
+use samedice::games::{self, DiceTemplate, Loot, LootEntry, LootStack, Property, PropertyRule};
 
 use crate::input::Quoted;
 use crate::value::Shown;
@@ -56,14 +56,14 @@ const PROPERTIES: File = (
     ),
     || {
         let weight = |name: &str, weight| LootEntry::with_weight(name, weight);
-        let rune = LootProperty::group([weight("fire", 1.0), weight("nothing", 1.0)]);
+        let rune = PropertyRule::group([weight("fire", 1.0), weight("nothing", 1.0)]);
         let bow = weight("bow", 1.0)
-            .property("wear", LootProperty::fixed(0.5))
-            .property("old", LootProperty::fixed(true))
-            .property("wood", LootProperty::fixed("yew"));
+            .property("wear", PropertyRule::fixed(0.5))
+            .property("old", PropertyRule::fixed(true))
+            .property("wood", PropertyRule::fixed("yew"));
         Vec::from([weight("bag", 1.0)
-            .property("wear", LootProperty::floats(0.15, 0.8))
-            .property("edge", LootProperty::dice(dice("d6-@n")))
+            .property("wear", PropertyRule::floats(0.15, 0.8))
+            .property("edge", PropertyRule::dice(dice("d6-@n")))
             .group([weight("axe", 2.0).property("rune", rune), bow])])
     },
 );
@@ -125,10 +125,8 @@ fn keys(given: Given<'_>) -> impl Display {
 
 fn text(stack: &LootStack<'_>) -> String {
     let properties = stack.properties.iter().map(|(name, value)| match *value {
-        Property::Integer(number) => format!("+{name}={number}"),
         Property::Float(number) => format!("+{name}={}", Shown(number)),
-        Property::Bool(flag) => format!("+{name}={flag}"),
-        Property::Text(text) => format!("+{name}={text}"),
+        other => format!("+{name}={other}"),
     });
     format!("{}*{}{}", stack.item, stack.count, String::from_iter(properties))
 }

@@ -96,6 +96,7 @@ impl AnyDistribution {
     ///
     /// # Errors
     /// As for `build`. The distribution is then left as it was.
+    #[doc(hidden)]
     pub fn rebuild(&mut self, arguments: &[Argument<'_>]) -> Result<(), CatalogueError> {
         if let Member::Multivariate(Multivariate::MultivariateNormal(normal)) = &mut self.0
             && let &[Argument::Floats(mean), Argument::Floats(covariance)] = arguments

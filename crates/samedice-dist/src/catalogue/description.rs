@@ -99,6 +99,7 @@ impl Description {
 
     /// Whether its values are of [`Element::U64`], and may be too great for an `i64`.
     #[must_use]
+    #[doc(hidden)]
     pub const fn has_wide_values(&self) -> bool {
         self.has_wide_values
     }
@@ -106,6 +107,7 @@ impl Description {
     /// Whether its type can also be built from a mean and a coefficient of variation, as by
     /// [`LogNormal::from_mean_cv`](crate::LogNormal::from_mean_cv).
     #[must_use]
+    #[doc(hidden)]
     pub const fn has_mean_cv(&self) -> bool {
         self.has_mean_cv
     }

@@ -30,6 +30,11 @@ pub use self::vector::VectorDistribution;
 /// let mut rng = Seed::new(1).rng();
 /// assert!((2..=12).contains(&rng.draw(&TwoDice)));
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a distribution",
+    note = "a constructor's `Result` needs `?`, a template needs `given`, and `Loot` needs `table`",
+    note = "a bag or a pity takes the generator, as in `bag.draw(&mut rng)` or `pity.roll(&mut rng)`"
+)]
 pub trait Distribution {
     /// What one draw gives.
     type Output;

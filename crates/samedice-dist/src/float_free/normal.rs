@@ -71,7 +71,7 @@ impl IntNormal {
     /// [`new`](Self::new), for a `const` or a `static`.
     ///
     /// # Panics
-    /// Where `new` gives an error. In a `const`, that stops the build.
+    /// Where `new` gives an error. In a `const`, that stops the build. For outside data, use `new`.
     #[must_use]
     #[track_caller]
     pub const fn new_const(mean: i32, std_dev: u32) -> Self {

@@ -58,7 +58,7 @@ impl Ratio {
     /// [`new`](Self::new), for a `const` or a `static`.
     ///
     /// # Panics
-    /// Where `new` gives an error. In a `const`, that stops the build.
+    /// Where `new` gives an error. In a `const`, that stops the build. For outside data, use `new`.
     #[must_use]
     #[track_caller]
     pub const fn new_const(numerator: u32, denominator: u32) -> Self {

@@ -61,7 +61,7 @@ impl<'a> IntWeights<&'a [u32]> {
     /// [`new`](Self::new), for a `const` or a `static`.
     ///
     /// # Panics
-    /// Where `new` gives an error. In a `const`, that stops the build.
+    /// Where `new` gives an error. In a `const`, that stops the build. For outside data, use `new`.
     #[must_use]
     #[track_caller]
     pub const fn new_const(weights: &'a [u32]) -> Self {

@@ -93,6 +93,9 @@ impl fmt::Display for DiceError {
             Problem::Expected { what, found: None } => {
                 write!(f, "expected {what}, but the text ends")
             }
+            Problem::Expected { found: Some('.'), .. } => {
+                f.write_str("dice take whole numbers only, so write *3/2 for *1.5")
+            }
             Problem::Expected { what, found: Some(it) } => write!(f, "expected {what}, not {it:?}"),
             Problem::TooLong => write!(f, "the limit is {} bytes", Dice::MAX_LENGTH),
             Problem::TooDeep => write!(f, "the limit is {} nested brackets", Dice::MAX_NESTING),
@@ -102,7 +105,9 @@ impl fmt::Display for DiceError {
             Problem::NoSuchFace => f.write_str("the die has no such face"),
             Problem::AllRerolled => f.write_str("every face is rerolled"),
             Problem::AllExplode => f.write_str("every face explodes"),
-            Problem::BadKeep => f.write_str("this must leave from one die to all of them"),
+            Problem::BadKeep => {
+                f.write_str("this must keep at least one die, and no more than are rolled")
+            }
             Problem::Repeated => f.write_str("these dice already have a rule of this kind"),
             Problem::KeptSuccesses => {
                 f.write_str("successes cannot be counted on dice that are kept, dropped or have !!")

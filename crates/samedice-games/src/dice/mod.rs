@@ -165,10 +165,13 @@ impl Dice {
     }
 }
 
-/// Whether a group counts successes that no face passes, or every face, as `2d6>=7` does.
+/// What to tell the writer of dice that are valid but probably not meant, such as `2d6>=7`.
 #[must_use]
-pub fn has_foregone_successes(dice: &Dice) -> bool {
-    dice.expression.any_pool(|pool| pool.faces.has_foregone_successes())
+pub fn dice_warning(dice: &Dice) -> Option<&'static str> {
+    dice.expression.any_pool(|pool| pool.faces.has_foregone_successes()).then_some(
+        "each die is compared, not the total, and here every face passes or none does; \
+         for the chance of a total, read the odds without the comparison",
+    )
 }
 
 /// Each total, its chance, and the chance of at least that total.

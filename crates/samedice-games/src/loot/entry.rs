@@ -8,7 +8,7 @@ use samedice_dist::generators::SplitMix64;
 
 use super::count::Count;
 use super::property::{NamedProperty, Source};
-use super::{Loot, LootProperty};
+use super::{Loot, PropertyRule};
 use crate::{Dice, DiceTemplate, Seed};
 
 /// The name of the entry that says how many drops a table gives.
@@ -187,7 +187,7 @@ impl LootEntry {
 
     /// Gives each stack that the entry drops this property, unless an entry nearer to the stack
     /// has one of the same name. In a file: `with = { edge = "2d6" }`.
-    pub fn property(mut self, name: impl Into<String>, property: LootProperty) -> Self {
+    pub fn property(mut self, name: impl Into<String>, property: PropertyRule) -> Self {
         self.properties.push(NamedProperty::new(name.into(), property));
         self
     }

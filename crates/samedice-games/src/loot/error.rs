@@ -160,7 +160,7 @@ impl fmt::Display for Problem {
             }
             Self::NoCount => f.write_str("the count is never above 0"),
             Self::EntryTwice => f.write_str(
-                "it is listed twice, in versions that overlap; give the earlier one a when, or give each a name of its own and the same item",
+                "it is listed twice, and both would hold at once; give the earlier one an until or a when, or give each a name of its own and the same item",
             ),
             Self::TableTwice | Self::PropertyTwice => f.write_str("it is listed twice"),
             Self::NoSuchTable => f.write_str("there is no such table"),

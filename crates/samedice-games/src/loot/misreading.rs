@@ -58,11 +58,14 @@ pub(crate) fn plain_count(count: &Count) -> Option<String> {
         .then(|| total.map_or_else(|| format!("0+{text}"), |dice| dice.max().to_string()))
 }
 
-/// Whether a count starts as `0-@looting` or `1-@level` does, which is a subtraction.
+/// Whether a count starts as `1-@level` or `@least-@most` does, which is a subtraction.
 #[cfg(feature = "serde")]
 pub(crate) fn looks_like_range_to_value(text: &str) -> bool {
-    let rest = text.trim().strip_prefix(['0', '1']);
-    rest.and_then(|it| it.strip_prefix(['-', '\u{2013}'])).is_some_and(|it| it.starts_with('@'))
+    text.trim().split_once(['-', '\u{2013}', '\u{2212}']).is_some_and(|(first, rest)| {
+        let is_value = |name: &str| name.chars().all(|it| it.is_alphanumeric() || it == '_');
+        let is_end = first.strip_prefix('@').map_or_else(|| first.parse::<u64>().is_ok(), is_value);
+        is_end && rest.starts_with('@')
+    })
 }
 
 /// Gives the entry the spelling that a file needs for the same rolls.

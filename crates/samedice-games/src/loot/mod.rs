@@ -31,7 +31,7 @@ use error::Problem;
 pub use given::{GivenTable, LootTemplate};
 use needs::{Need, Slots};
 pub use odds::LootOdds;
-pub use property::{LootProperty, LootStack, Property};
+pub use property::{LootStack, Property, PropertyRule};
 use table::Table;
 use view::View;
 

@@ -14,19 +14,21 @@ use crate::{DiceTemplate, Value};
 /// How a property gets its value, for [`LootEntry::property`].
 ///
 /// ```
-/// use samedice_games::{Loot, LootEntry, LootProperty, Property, Seed};
+/// use samedice_games::{Loot, LootEntry, PropertyRule, Property, Seed};
 ///
 /// let sword = LootEntry::with_weight("sword", 4.0)
-///     .property("wear", LootProperty::floats(0.15, 0.8))
-///     .property("metal", LootProperty::fixed("iron"));
+///     .property("wear", PropertyRule::floats(0.15, 0.8))
+///     .property("metal", PropertyRule::fixed("iron"));
 /// let loot = Loot::new([("chest", [sword])])?;
 /// let stacks = loot.table("chest")?.roll(&mut Seed::new(42).rng());
 /// assert_eq!(stacks[0].property("metal"), Some(Property::Text("iron")));
+/// assert!(stacks[0].property("wear").and_then(Property::as_f64).is_some_and(|it| it < 0.8));
+/// assert_eq!([Property::Integer(3), Property::Bool(true)].map(Property::as_f64), [Some(3.0), None]);
 /// # Ok::<(), samedice_games::LootError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
-pub struct LootProperty(pub(crate) Source);
+pub struct PropertyRule(pub(crate) Source);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Source {
@@ -38,7 +40,7 @@ pub(crate) enum Source {
     Text(Box<str>),
 }
 
-impl LootProperty {
+impl PropertyRule {
     /// The total of these dice, which may have values in them. In a file: `edge = "2d6"`, or
     /// `charges = "1-30"`.
     pub fn dice(dice: DiceTemplate) -> Self {
@@ -86,7 +88,7 @@ pub(crate) struct NamedProperty {
 }
 
 impl NamedProperty {
-    pub(crate) fn new(name: String, property: LootProperty) -> Self {
+    pub(crate) fn new(name: String, property: PropertyRule) -> Self {
         Self { key: key_of(&name), name: name.into(), source: property.0 }
     }
 
@@ -97,6 +99,7 @@ impl NamedProperty {
 
 /// The value that a property rolled.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Property<'a> {
     /// From dice, or a fixed whole number.
     Integer(i64),
@@ -106,6 +109,18 @@ pub enum Property<'a> {
     Bool(bool),
     /// From a table, or a fixed text.
     Text(&'a str),
+}
+
+impl Property<'_> {
+    /// The number, whole or not. So a designer may change `2.5` to `3` without your code missing it.
+    #[must_use]
+    pub const fn as_f64(self) -> Option<f64> {
+        match self {
+            Self::Integer(number) => Some(number as f64),
+            Self::Float(number) => Some(number),
+            Self::Bool(_) | Self::Text(_) => None,
+        }
+    }
 }
 
 /// A text is not quoted, and a float has the fewest digits that read back.

@@ -85,7 +85,8 @@ impl Fields {
             _ if self.repeats.is_some() => Err("repeats is a field of the table's drops"),
             (Some((weight, formula)), None) => Ok((Role::Weight(weight), formula)),
             (None, Some((chance, formula))) => Ok((Role::Chance(chance), formula)),
-            _ => Err("it needs either a weight or a chance"),
+            (Some(_), Some(_)) => Err("it has both a weight and a chance; keep one"),
+            (None, None) => Err("it needs either a weight or a chance"),
         }?;
         // A stored form that lacks `literal` is from a release in which every item was literal.
         let was_literal = author == Author::Program && self.item.as_deref().is_some_and(is_nothing);
@@ -173,6 +174,9 @@ fn condition(value: Scalar) -> Checked<String> {
 
 pub(super) fn count(value: Scalar, author: Author) -> Checked<Count> {
     let text = value.notation("a whole number, dice, or a range such as \"2-5\"")?;
+    if text.contains("..") && !text.contains('[') {
+        return Err(format!("{:?} is no range; write one as \"1-3\"", clipped(&text)));
+    }
     let ends = range_ends(&text).map(|ends| ends.map(i128::from));
     // As dice, `10-50` would be a subtraction that is never above 0, so it can only mean a range.
     if let Some([least, most]) = ends.filter(|[least, most]| least <= most) {
@@ -183,7 +187,7 @@ pub(super) fn count(value: Scalar, author: Author) -> Checked<Count> {
         return Ok(count);
     } else if looks_like_range_to_value(&text) {
         return Err(format!(
-            "{:?} is ambiguous: write d@n for 1 to @n, or d(@n+1)-1 for 0 to @n; to subtract, put spaces round the minus sign",
+            "{:?} is ambiguous: write d@n for 1 to @n, d(@n+1)-1 for 0 to @n, or d(@b-@a+1)+@a-1 for @a to @b; to subtract, put spaces round the minus sign",
             clipped(&text)
         ));
     }

@@ -12,7 +12,7 @@ use super::read_loot::{At, next_target};
 use super::scalar::{Checked, Reader, Scalar, ScalarOrMap, ScalarSeed, next_name};
 use crate::loot::error::clipped;
 use crate::loot::property::{NamedProperty, Source};
-use crate::{LootProperty, Value};
+use crate::{PropertyRule, Value};
 
 const FORMS: &str = r#"dice, a range such as "1-30" or "0.15-0.8", a number, true or false, or a map with one field: table, or value for a fixed text"#;
 
@@ -39,7 +39,7 @@ impl Reader for Properties<'_> {
         while let Some(name) = next {
             self.0.table.take_room()?;
             let source = map.next_value_seed(ScalarOrMap(Property { at: self.0, name: &name }))?;
-            properties.push(NamedProperty::new(name, LootProperty(source)));
+            properties.push(NamedProperty::new(name, PropertyRule(source)));
             next = next_name(&mut map)?;
         }
         Ok(Some(properties))
@@ -105,7 +105,7 @@ fn fixed(value: Scalar) -> Checked<Source> {
         Scalar::Text(text) => text.into(),
         Scalar::Absent | Scalar::BareWord => return value.refuse(FORMS),
     };
-    Ok(LootProperty::fixed(value).0)
+    Ok(PropertyRule::fixed(value).0)
 }
 
 fn rolled(value: Scalar, author: Author) -> Checked<Source> {

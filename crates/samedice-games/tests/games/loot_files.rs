@@ -88,7 +88,7 @@ fn a_bad_entry_is_named_with_its_table_and_its_line() {
         ("true", "a weight must be a number"),
         ("{ chance = 5 }", "a chance must be from 0 to 1, not 5.0"),
         ("{ count = 2 }", "it needs either a weight or a chance"),
-        ("{ weight = 1, chance = 1 }", "it needs either a weight or a chance"),
+        ("{ weight = 1, chance = 1 }", "it has both a weight and a chance; keep one"),
         ("{ wieght = 1 }", r#"field "wieght": no such field; there are weight, chance,"#),
         ("{ weight = 1, count = '2d' }", r#"field "count": dice "2d", at character 3"#),
         ("{ weight = 1, count = 1.5 }", r#"field "count": expected a whole number, dice,"#),
@@ -153,7 +153,7 @@ fn tables_that_do_not_fit_together_are_refused_with_the_place() {
     for (json, message) in [
         (
             r#"{"a": {"x": 1, "x": 2}}"#,
-            r#"table "a", entry "x": it is listed twice, in versions that overlap; give the earlier one a when, or give each a name of its own and the same item"#,
+            r#"table "a", entry "x": it is listed twice, and both would hold at once; give the earlier one an until or a when, or give each a name of its own and the same item"#,
         ),
         (r#"{"a": {"x": 1}, "a": {"y": 1}}"#, r#"table "a": it is listed twice"#),
     ] {

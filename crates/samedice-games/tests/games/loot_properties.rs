@@ -1,6 +1,6 @@
 //! The properties of drops.
 
-use samedice_games::{Draw, Loot, LootEntry, LootProperty, Property, Seed, Values};
+use samedice_games::{Draw, Loot, LootEntry, Property, PropertyRule, Seed, Values};
 
 use crate::support::{EXAMPLE, assert_refused, fits, given, loot, player, rolls};
 
@@ -113,7 +113,7 @@ fn a_bad_property_is_named() {
 #[test]
 fn properties_have_limits() {
     let file = |drops: u32, properties| {
-        let add = |entry: LootEntry, it| entry.property(format!("{it}"), LootProperty::fixed(1));
+        let add = |entry: LootEntry, it| entry.property(format!("{it}"), PropertyRule::fixed(1));
         let entry = (0..properties).fold(LootEntry::with_weight("x", 1.0), add);
         Loot::new([("t", [entry, LootEntry::drops(drops.into())])]).map_err(|it| it.to_string())
     };

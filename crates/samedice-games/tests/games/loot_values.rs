@@ -148,7 +148,7 @@ fn the_first_entry_of_a_name_that_applies_takes_part() {
     }
     assert_refused(
         "t.x = [{ weight = 1 }, { weight = 2, when = '@a' }]",
-        "give the earlier one a when",
+        "give the earlier one an until or a when",
     );
 }
 
@@ -247,6 +247,17 @@ fn each_table_reads_its_own_among_the_most_values_that_a_file_may_have() {
 fn a_count_that_looks_like_a_range_to_a_value_is_refused() {
     assert_refused("t.x = { weight = 1, count = '0-@looting' }", "d(@n+1)-1 for 0 to @n");
     assert_refused("t.x = { weight = 1, count = '1-3+@looting' }", "a sum with a range in it");
+    assert_refused("t.x = { weight = 1, count = '1..@n' }", "is no range");
+    for doubtful in ["2-@n", "@a-@b", "@a_1-@b+1"] {
+        assert_refused(&format!("t.x = {{ weight = 1, count = '{doubtful}' }}"), "@a to @b");
+        assert_refused(&format!("t.x = {{ weight = 1, with.p = '{doubtful}' }}"), "@a to @b");
+        let spaced =
+            loot(&format!("t.x = {{ weight = 1, count = '{}' }}", doubtful.replace('-', " - ")));
+        assert_eq!(Loot::from_json(&spaced.to_json()).unwrap(), spaced);
+    }
+    let advised = loot("t.x = { weight = 1, count = 'd(@b-@a+1)+@a-1' }");
+    let rolled = rolls(&given(&advised, &Values::new().with("a", 2).with("b", 5)), 200);
+    assert!((1..=6).filter(|&n| rolled.iter().any(|it| it[0].count == n)).eq(2..=5));
     let subtraction = loot("t.x = { weight = 1, count = '1 - @n' }");
     assert_eq!(rolls(&given(&subtraction, &Values::new().with("n", -2)), 1)[0][0].count, 3);
     assert_eq!(Loot::from_json(&subtraction.to_json()).unwrap(), subtraction);

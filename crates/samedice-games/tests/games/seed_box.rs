@@ -14,9 +14,15 @@ fn a_code_is_read_in_any_spelling() {
 
 #[test]
 fn a_mistyped_code_gives_no_world() {
-    for typed in
-        ["7K3QN-X9D2M", "7K3QU-X9D2M", "7k3qn x9d2m", "7k3qux9d2m", "7K3QM-X9D2", "7K3QMM-X9D2M"]
-    {
+    for typed in [
+        "7K3QN-X9D2M",
+        "7K3QU-X9D2M",
+        "7k3qn x9d2m",
+        "7k3qux9d2m",
+        "7K3QM-X9D2",
+        "7k3qm-x9d2",
+        "7K3QMM-X9D2M",
+    ] {
         let error = SeedBox::read(typed).unwrap_err();
         assert!(matches!(error, SeedBoxError::MistypedCode(_)), "{typed}");
         assert!(error.to_string().starts_with("the seed code is mistyped: "), "{error}");
@@ -28,10 +34,18 @@ fn a_mistyped_code_gives_no_world() {
 #[test]
 fn words_and_numbers_are_read_as_by_from_input() {
     // These pass a code's check by chance.
-    let lucky = ["misty caves", "trial-00085"];
+    let lucky = ["misty caves", "trial 00085"];
     assert!(lucky.iter().all(|text| text.parse::<SeedCode>().is_ok()));
-    let words =
-        ["misty isles", "hello world", "level 12345", "Player1234", "r2d2 is cool", "café 12a4"];
+    let words = [
+        "misty isles",
+        "hello world",
+        "level 12345",
+        "Player1234",
+        "hello-world",
+        "level-1234",
+        "r2d2 is cool",
+        "café 12a4",
+    ];
     let written = Seed::new(1).to_string();
     for (texts, reading) in [
         (&lucky[..], "text"),
@@ -56,7 +70,9 @@ fn every_code_is_read_and_any_wrong_character_in_its_printed_form_is_caught() {
     for _ in 0..3000 {
         let code = rng.draw(&NewSeedCode);
         let printed = code.to_string();
-        for typed in [printed.clone(), printed.to_lowercase().replace('-', " ")] {
+        let small = printed.to_lowercase();
+        let lookalike = small.replace('0', "o").replace('1', "l");
+        for typed in [printed.clone(), small.replace('-', " "), lookalike] {
             assert_eq!(SeedBox::read(&typed), Ok(SeedBox::Code(code)), "{typed}");
         }
         let mut slip = printed.clone().into_bytes();

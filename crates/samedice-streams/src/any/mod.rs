@@ -163,13 +163,6 @@ impl AnyStreams {
         typed!(&self.0, it => it.find(name))
     }
 
-    /// See [`Streams::id_at`].
-    #[must_use]
-    #[inline]
-    pub fn id_at(&self, index: usize) -> Option<StreamId> {
-        typed!(&self.0, it => it.id_at(index))
-    }
-
     /// See [`Streams::name`].
     #[must_use]
     #[inline]
@@ -217,8 +210,9 @@ impl AnyStreams {
     /// If the handle is another registry's.
     #[track_caller]
     #[inline]
-    pub fn resume(&mut self, id: StreamId) -> &mut (dyn AnyStream + 'static) {
-        typed!(&mut self.0, it => it.resume(id))
+    #[doc(hidden)]
+    pub fn continue_use(&mut self, id: StreamId) -> &mut (dyn AnyStream + 'static) {
+        typed!(&mut self.0, it => it.continue_use(id))
     }
 
     /// See [`Streams::iter`].

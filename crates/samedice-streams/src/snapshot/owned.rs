@@ -94,8 +94,8 @@ impl Snapshot {
         Ok(Self::of(copy))
     }
 
-    /// Every binary snapshot among other bytes, such as a dump of flash, with the offset at which
-    /// it starts. One that was only partly written gives an error.
+    /// Every binary snapshot of this format version among other bytes, such as a dump of flash,
+    /// with the offset at which it starts. One that was only partly written gives an error.
     ///
     /// ```
     /// use samedice_streams::{Seed, Snapshot, Streams};

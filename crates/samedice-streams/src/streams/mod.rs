@@ -109,13 +109,6 @@ impl<G: Algorithm> Streams<G> {
         self.by_name.get(name).map(|&index| slot::id_at(&self.slots, index))
     }
 
-    /// The handle whose [`index`](StreamId::index) this is, if so many streams have been made.
-    #[inline]
-    #[must_use]
-    pub fn id_at(&self, index: usize) -> Option<StreamId> {
-        (index < self.slots.len()).then(|| slot::id_at(&self.slots, index))
-    }
-
     /// The stream's name, or `None` for another registry's handle.
     #[must_use]
     pub fn name(&self, id: StreamId) -> Option<&str> {
@@ -177,7 +170,7 @@ impl<G: Algorithm> Streams<G> {
     /// Indexing, except that a trace adds the draws to the last use if that was of this stream.
     #[inline]
     #[track_caller]
-    pub(crate) fn resume(&mut self, id: StreamId) -> &mut Stream<G> {
+    pub(crate) fn continue_use(&mut self, id: StreamId) -> &mut Stream<G> {
         let index = or_panic(slot::index_of(&self.slots, id));
         if self.is_lent(index) { &mut self.slots[index].stream } else { self.lend(index) }
     }

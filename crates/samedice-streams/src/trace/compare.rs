@@ -30,6 +30,14 @@ pub enum Comparison<'a> {
     NothingInCommon,
 }
 
+impl Comparison<'_> {
+    /// Whether it is [`Agreed`](Self::Agreed).
+    #[must_use]
+    pub const fn agrees(&self) -> bool {
+        matches!(self, Self::Agreed { .. })
+    }
+}
+
 /// The first use of a stream, or note, on which two traces disagree. At least one side has an entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -88,7 +96,7 @@ impl<'a> Report<'a> {
     /// Whether the traces agree under the rules.
     #[must_use]
     pub fn agrees(&self) -> bool {
-        matches!(self.comparison, Comparison::Agreed { .. }) && !self.is_incomplete()
+        self.comparison.agrees() && !self.is_incomplete()
     }
 
     /// How they compare in the ticks that both hold. Strict rules ask for more than this.

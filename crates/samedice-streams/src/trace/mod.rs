@@ -55,6 +55,7 @@ pub use error::TraceError;
 pub(crate) use loan::{Loan, state_hash};
 pub use log::Trace;
 #[cfg(feature = "json")]
+#[doc(hidden)] // For the bindings.
 pub use outcome::{Outcome, UnreadableTrace, compare_texts};
 pub(crate) use rollback::Bookmark;
 pub use tracer::Tracer;

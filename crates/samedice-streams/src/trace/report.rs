@@ -60,8 +60,11 @@ impl Display for Comparison<'_> {
 /// A few lines for people, with control characters escaped. Their wording may change.
 impl Display for Report<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Comparison::Agreed { .. } = self.comparison else { return self.comparison.fmt(f) };
-        if self.is_incomplete() {
+        if self.comparison == Comparison::NothingInCommon {
+            let sides = ["left", "right"].into_iter().zip(self.traces);
+            let mut empty = sides.filter(|(_, trace)| trace.entries().next().is_none());
+            empty.try_for_each(|(side, _)| write!(f, "the {side} trace is empty; "))?;
+        } else if self.comparison.agrees() && self.is_incomplete() {
             f.write_str(
                 "a strict comparison needs the same ticks on both sides, and no dropped entry\n",
             )?;

@@ -112,10 +112,10 @@ fn a_text_that_is_no_trace_is_refused_with_its_side() {
 }
 
 #[test]
-fn a_use_that_is_resumed_is_one_entry() {
+fn a_use_that_is_continued_is_one_entry() {
     let mut dice = AnyStreams::from(Streams::new(SEED));
     let (a, b) = (dice.id("a"), dice.id("b"));
     dice.tracer().start(10);
-    [a, a, a, b, a].into_iter().for_each(|id| _ = dice.resume(id).next_u64());
+    [a, a, a, b, a].into_iter().for_each(|id| _ = dice.continue_use(id).next_u64());
     assert!(dice.tracer().trace().entries().map(|entry| entry.steps()).eq([3, 1, 1]));
 }

@@ -24,7 +24,7 @@ fn samedice_private_rounded(a: u32, b: u32) -> i32 {
 // A draw of `IntNormal`. `std_dev` must be at most 300 million, and `mean` plus or minus 6.34 times
 // it must fit an i32.
 fn samedice_int_normal(rng: ptr<function, SamediceRng>, mean: i32, std_dev: u32) -> i32 {
-    let word = samedice_word(rng);
+    let word = samedice_next_u32(rng);
     let is_above = word >= 0x80000000u;
     let place = samedice_private_place(select(word, ~word, is_above));
     let piece = 4u * (place.x - 1u) + place.y;
@@ -36,7 +36,7 @@ fn samedice_int_normal(rng: ptr<function, SamediceRng>, mean: i32, std_dev: u32)
 
 // A draw of `IntExponential`. `mean` must be at most 90 million.
 fn samedice_int_exponential(rng: ptr<function, SamediceRng>, mean: u32) -> i32 {
-    let place = samedice_private_place(~samedice_word(rng));
+    let place = samedice_private_place(~samedice_next_u32(rng));
     let end = SAMEDICE_PRIVATE_EXPONENTIAL[place.y + 1u].x;
     let within = samedice_private_cubic(SAMEDICE_PRIVATE_EXPONENTIAL[place.y], end, place.z);
     // The last knot is ln 2.

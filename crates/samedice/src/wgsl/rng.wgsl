@@ -32,7 +32,7 @@ fn samedice_rng(key: vec4<u32>, index: vec2<u32>) -> SamediceRng {
 }
 
 // `next_u32()`.
-fn samedice_word(rng: ptr<function, SamediceRng>) -> u32 {
+fn samedice_next_u32(rng: ptr<function, SamediceRng>) -> u32 {
     if (*rng).unread == 0u {
         var block = (*rng).counter;
         var key = (*rng).key;
@@ -57,7 +57,7 @@ fn samedice_word(rng: ptr<function, SamediceRng>) -> u32 {
 fn samedice_private_below(rng: ptr<function, SamediceRng>, count: u32) -> u32 {
     var product: vec2<u32>;
     loop {
-        product = samedice_private_product(samedice_word(rng), count);
+        product = samedice_private_product(samedice_next_u32(rng), count);
         if product.x >= count || product.x >= (0u - count) % count {
             break;
         }
@@ -78,8 +78,8 @@ fn samedice_private_unfair_words(count: u32) -> u32 {
 fn samedice_private_below_wide(rng: ptr<function, SamediceRng>, count: u32) -> u32 {
     var upper: vec2<u32>;
     loop {
-        let lower = samedice_private_product(samedice_word(rng), count);
-        let word = samedice_word(rng);
+        let lower = samedice_private_product(samedice_next_u32(rng), count);
+        let word = samedice_next_u32(rng);
         if count == 0u {
             return word;
         }
