@@ -538,14 +538,30 @@ typedef struct samedice_point {
 } samedice_point;
 
 /// One layer of scattered points.
-typedef struct samedice_layer {
+typedef struct samedice_scatter_layer {
     /// As for `samedice_scatter_points`. Each layer needs its own.
     samedice_seed seed;
     /// As for `samedice_scatter_points`.
     double gap;
     /// The radius of its points: from 0 to the least gap of this layer and those before it.
     double radius;
-} samedice_layer;
+    /// Room for later settings. All must be 0.
+    uint64_t reserved[2];
+} samedice_scatter_layer;
+
+/// What a noise without floats looks like. Start from `samedice_int_noise_defaults`.
+typedef struct samedice_int_noise_settings {
+    /// The first octave's hills are about this wide. From 2^octaves to 2^28.
+    uint32_t width;
+    /// Values are from `-amplitude` to `amplitude`, which is below 2^31.
+    uint32_t amplitude;
+    /// How many layers of ever finer detail are summed. From 1, the default, to 16.
+    uint32_t octaves;
+    /// Each octave's strength, in percent of the one before. At most 100; 50 by default.
+    uint32_t gain_percent;
+    /// Room for later settings. All must be 0.
+    uint64_t reserved[4];
+} samedice_int_noise_settings;
 
 /// What a function of the WGSL module takes as its `key`, a `vec4<u32>`.
 typedef struct samedice_shader_key {
@@ -1452,18 +1468,29 @@ samedice_status samedice_scatter_from_json(const char *json, size_t length, same
 /// Of up to 8 layers, lists the points of the one at the index `layer`. They are those of
 /// `samedice_scatter_points`, less any whose circle would overlap that of a point in an earlier
 /// layer.
-samedice_status samedice_scatter_layer_points(const samedice_layer *layers, size_t layer_count,
-                                              size_t layer, double min_x, double min_y,
-                                              double max_x, double max_y, samedice_point *out,
-                                              size_t capacity, size_t *length);
+samedice_status samedice_scatter_layer_points(const samedice_scatter_layer *layers,
+                                              size_t layer_count, size_t layer, double min_x,
+                                              double min_y, double max_x, double max_y,
+                                              samedice_point *out, size_t capacity, size_t *length);
+
+/// Writes the seed, the gap and the radius of each layer.
+samedice_status samedice_scatter_layers_to_json(const samedice_scatter_layer *layers,
+                                                size_t layer_count, char *out, size_t capacity,
+                                                size_t *length);
+
+/// Lists the layers that `samedice_scatter_layers_to_json` wrote.
+samedice_status samedice_scatter_layers_from_json(const char *json, size_t json_length,
+                                                  samedice_scatter_layer *out, size_t capacity,
+                                                  size_t *length);
 
 // Noise without floats ============================================================================
 
-/// Hills are about `width` wide, from 2^octaves to 2^28. Values are from `-amplitude` to
-/// `amplitude`, which is below 2^31. There are 1 to 16 `octaves`. Each has `gain_percent` of the
-/// strength of the one before: at most 100, and usually 50.
-samedice_status samedice_int_noise_new(samedice_seed seed, uint32_t width, uint32_t amplitude,
-                                       uint32_t octaves, uint32_t gain_percent,
+/// The settings for one octave of this width and amplitude.
+samedice_int_noise_settings samedice_int_noise_defaults(uint32_t width, uint32_t amplitude);
+
+/// Makes a noise from its settings.
+samedice_status samedice_int_noise_new(samedice_seed seed,
+                                       const samedice_int_noise_settings *settings,
                                        samedice_int_noise **out);
 
 /// The value at a point of 2 or 3 coordinates.

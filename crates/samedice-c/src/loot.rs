@@ -118,6 +118,7 @@ impl Loot {
             Property::Float(it) => (PropertyKind::Float, 0, it, None),
             Property::Bool(it) => (PropertyKind::Bool, it.into(), it.into(), None),
             Property::Text(it) => (PropertyKind::Text, 0, 0.0, Some(it)),
+            _ => unreachable!("every kind of property is listed"),
         };
         LootProperty {
             drop,

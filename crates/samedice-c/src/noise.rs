@@ -120,13 +120,15 @@ pub(crate) struct Cell {
 /// One layer of scattered points.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(crate) struct Layer {
+pub(crate) struct ScatterLayer {
     /// As for `samedice_scatter_points`. Each layer needs its own.
-    pub(crate) seed: Seed,
+    seed: Seed,
     /// As for `samedice_scatter_points`.
-    pub(crate) gap: f64,
+    gap: f64,
     /// The radius of its points: from 0 to the least gap of this layer and those before it.
-    pub(crate) radius: f64,
+    radius: f64,
+    /// Room for later settings. All must be 0.
+    reserved: [u64; 2],
 }
 
 /// A scattered point.
@@ -142,6 +144,19 @@ pub(crate) struct Point {
     seed: Seed,
     /// Room for later fields. It is written as 0.
     reserved: [u64; 2],
+}
+
+impl ScatterLayer {
+    pub(crate) fn get(&self) -> Result<(noise::Scatter, f64)> {
+        ensure_unused(self.reserved)?;
+        Ok((noise::Scatter::new(self.seed.get(), self.gap)?, self.radius))
+    }
+}
+
+impl From<&(noise::Scatter, f64)> for ScatterLayer {
+    fn from((scatter, radius): &(noise::Scatter, f64)) -> Self {
+        Self { seed: scatter.seed().into(), gap: scatter.gap(), radius: *radius, reserved: [0; 2] }
+    }
 }
 
 impl From<noise::Point> for Point {
@@ -241,11 +256,9 @@ impl From<noise::AnyCell> for Cell {
 }
 
 /// A setting of a later release must not be ignored, or the map would silently differ.
-fn ensure_unused<const N: usize>(reserved: [u64; N]) -> Result {
+pub(crate) fn ensure_unused<const N: usize>(reserved: [u64; N]) -> Result {
     if reserved == [0; N] {
         return Ok(());
     }
-    Err(Error::invalid(
-        "the reserved words must be 0; start from the defaults, or from a grid of zeros",
-    ))
+    Err(Error::invalid("the reserved words must be 0; start from the defaults, or from zeros"))
 }

@@ -67,6 +67,13 @@ static void copy_object(const char *type, char *json, size_t capacity) {
         OK(samedice_scatter_to_json(seed, gap, json, capacity, NULL));
         return;
     }
+    if (strcmp(type, "ScatterLayers") == 0) {
+        samedice_scatter_layer layers[8];
+        size_t count;
+        OK(samedice_scatter_layers_from_json(json, strlen(json), layers, LENGTH(layers), &count));
+        OK(samedice_scatter_layers_to_json(layers, count, json, capacity, NULL));
+        return;
+    }
     COPY(type, distribution)
 }
 

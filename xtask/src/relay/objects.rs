@@ -5,7 +5,9 @@ use samedice::Seed;
 use samedice::dist::__private::examples;
 use samedice::dist::{AnyDistribution, ByQuantile, Permutation, Sobol, WeightTree};
 use samedice::games::{Bag, Pity, StableBag};
-use samedice::noise::{Cellular, IntNoise, IntNoiseSettings, Noise, NoiseSettings, Scatter};
+use samedice::noise::{
+    Cellular, IntNoise, IntNoiseSettings, Noise, NoiseSettings, Scatter, ScatterLayers,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -28,6 +30,7 @@ fn object<T: Serialize + DeserializeOwned>(class: &'static str, value: T) -> Res
 fn all() -> Result<Vec<Object>> {
     // The float is one that must be written as text.
     let (seed, long) = (Seed::new(42), 0.1 + 0.2);
+    let layers = [(Scatter::new(seed, 1.0)?, long), (Scatter::new(seed.index(1), long)?, 0.0)];
     let mut objects = vec![
         object("Bag", Bag::from_piles([3, 1], [2]))?,
         object("Cellular", Cellular::new(seed))?,
@@ -37,6 +40,7 @@ fn all() -> Result<Vec<Object>> {
         object("Permutation", Permutation::new(seed, u64::MAX))?,
         object("Pity", Pity::guaranteed(long, 9)?.with_misses(4))?,
         object("Scatter", Scatter::new(seed, long)?)?,
+        object("ScatterLayers", ScatterLayers::new(layers)?)?,
         object("Sobol", Sobol::new(seed, 3)?)?,
         object("Sobol", Sobol::unscrambled(3)?)?,
         object("StableBag", StableBag::from_piles(["é".to_owned()], ["b".to_owned()]))?,

@@ -2,34 +2,59 @@
 
 use std::ffi::c_char;
 
-use samedice::noise::{self, IntGrid, IntNoiseSettings};
+use samedice::noise::{self, IntGrid};
 
-use super::input::{array, from_json, need};
+use super::input::{array, from_json, need, read};
 use super::output::{fill, give, give_new, put_json};
 use super::shaders::ShaderKey;
 use crate::error::{Status, guard};
+use crate::noise::ensure_unused;
 use crate::seed::Seed;
 
 /// Smooth noise in 2D and 3D, in 32-bit integers. Threads may share it.
 struct IntNoise(noise::IntNoise);
 
+/// What a noise without floats looks like. Start from `samedice_int_noise_defaults`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct IntNoiseSettings {
+    /// The first octave's hills are about this wide. From 2^octaves to 2^28.
+    width: u32,
+    /// Values are from `-amplitude` to `amplitude`, which is below 2^31.
+    amplitude: u32,
+    /// How many layers of ever finer detail are summed. From 1, the default, to 16.
+    octaves: u32,
+    /// Each octave's strength, in percent of the one before. At most 100; 50 by default.
+    gain_percent: u32,
+    /// Room for later settings. All must be 0.
+    reserved: [u64; 4],
+}
+
 /// # Noise without floats
 ///
-/// Hills are about `width` wide, from 2^octaves to 2^28. Values are from `-amplitude` to `amplitude`,
-/// which is below 2^31. There are 1 to 16 `octaves`. Each has `gain_percent` of the strength of the one
-/// before: at most 100, and usually 50.
+/// The settings for one octave of this width and amplitude.
+#[unsafe(no_mangle)]
+extern "C" fn samedice_int_noise_defaults(width: u32, amplitude: u32) -> IntNoiseSettings {
+    let noise::IntNoiseSettings { octaves, gain_percent, .. } =
+        noise::IntNoiseSettings::new(width, amplitude);
+    IntNoiseSettings { width, amplitude, octaves, gain_percent, reserved: [0; 4] }
+}
+
+/// Makes a noise from its settings.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn samedice_int_noise_new(
     seed: Seed,
-    width: u32,
-    amplitude: u32,
-    octaves: u32,
-    gain_percent: u32,
+    settings: *const IntNoiseSettings,
     out: *mut Box<IntNoise>,
 ) -> Status {
-    let settings =
-        IntNoiseSettings::new(width, amplitude).octaves(octaves).gain_percent(gain_percent);
-    give_new(out, || Ok(IntNoise(noise::IntNoise::new(seed.get(), settings)?)))
+    give_new(out, || {
+        let given = read(settings, "settings")?;
+        ensure_unused(given.reserved)?;
+        let settings = noise::IntNoiseSettings::new(given.width, given.amplitude)
+            .octaves(given.octaves)
+            .gain_percent(given.gain_percent);
+        Ok(IntNoise(noise::IntNoise::new(seed.get(), settings)?))
+    })
 }
 
 /// The value at a point of 2 or 3 coordinates.

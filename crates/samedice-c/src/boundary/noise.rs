@@ -6,9 +6,11 @@ use samedice::noise::{Scatter, ScatterLayers};
 
 use super::input::{array, from_json, need, read};
 use super::output::{fill, give, give_new, place, put_json, put_list};
-use crate::error::{Status, guard};
+use crate::error::{Result, Status, guard};
 use crate::memory::collect;
-use crate::noise::{Cell, Cellular, CellularSettings, Grid, Layer, Noise, NoiseSettings, Point};
+use crate::noise::{
+    Cell, Cellular, CellularSettings, Grid, Noise, NoiseSettings, Point, ScatterLayer,
+};
 use crate::seed::Seed;
 
 /// # Noise and scattered points
@@ -210,7 +212,7 @@ unsafe extern "C" fn samedice_scatter_from_json(
 /// `samedice_scatter_points`, less any whose circle would overlap that of a point in an earlier layer.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn samedice_scatter_layer_points(
-    layers: *const Layer,
+    layers: *const ScatterLayer,
     layer_count: usize,
     layer: usize,
     min_x: f64,
@@ -222,10 +224,39 @@ unsafe extern "C" fn samedice_scatter_layer_points(
     length: *mut usize,
 ) -> Status {
     guard(|| {
-        let read = |it: &Layer| Ok((Scatter::new(it.seed.get(), it.gap)?, it.radius));
-        let layers = collect(array(layers, layer_count, "layers")?.iter().map(read))?;
-        let layers = ScatterLayers::new(layers)?;
+        let layers = read_layers(layers, layer_count)?;
         let points = layers.points(layer, [min_x, min_y], [max_x, max_y])?;
         put_list(out, capacity, length, points.map(Point::from))
     })
+}
+
+/// Writes the seed, the gap and the radius of each layer.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn samedice_scatter_layers_to_json(
+    layers: *const ScatterLayer,
+    layer_count: usize,
+    out: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> Status {
+    guard(|| put_json(out, capacity, length, &read_layers(layers, layer_count)?))
+}
+
+/// Lists the layers that `samedice_scatter_layers_to_json` wrote.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn samedice_scatter_layers_from_json(
+    json: *const c_char,
+    json_length: usize,
+    out: *mut ScatterLayer,
+    capacity: usize,
+    length: *mut usize,
+) -> Status {
+    guard(|| {
+        let layers: ScatterLayers = from_json(json, json_length)?;
+        put_list(out, capacity, length, layers.layers().iter().map(ScatterLayer::from))
+    })
+}
+
+unsafe fn read_layers(layers: *const ScatterLayer, count: usize) -> Result<ScatterLayers> {
+    Ok(ScatterLayers::new(collect(array(layers, count, "layers")?.iter().map(ScatterLayer::get))?)?)
 }

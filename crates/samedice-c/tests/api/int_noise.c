@@ -4,7 +4,11 @@
 
 static samedice_int_noise *new_int_noise(void) {
     samedice_int_noise *made;
-    OK(samedice_int_noise_new(samedice_seed_new(1), 1000, 30000, 3, 60, &made));
+    samedice_int_noise_settings settings = samedice_int_noise_defaults(1000, 30000);
+    CHECK(settings.octaves == 1 && settings.gain_percent == 50);
+    settings.octaves = 3;
+    settings.gain_percent = 60;
+    OK(samedice_int_noise_new(samedice_seed_new(1), &settings, &made));
     return made;
 }
 
@@ -12,7 +16,11 @@ void try_int_noise(void) {
     samedice_int_noise *it = new_int_noise();
     const int32_t start[2] = {0, 0};
     const size_t size[2] = {2, 1};
-    REFUSES("out", samedice_int_noise_new(seed, 2, 1, 1, 50, NULL));
+    samedice_int_noise_settings settings = samedice_int_noise_defaults(2, 1);
+    REFUSES("settings", samedice_int_noise_new(seed, NULL, room));
+    REFUSES("out", samedice_int_noise_new(seed, &settings, NULL));
+    settings.reserved[3] = 1;
+    BAD(samedice_int_noise_new(seed, &settings, room), "reserved");
     REFUSES("noise", samedice_int_noise_at(NULL, start, 2, room));
     REFUSES("point", samedice_int_noise_at(it, NULL, 2, room));
     REFUSES("out", samedice_int_noise_at(it, start, 2, NULL));

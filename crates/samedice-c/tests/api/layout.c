@@ -42,9 +42,14 @@ AT(roll_part, first_die, 112);
 AT(roll_part, die_count, 120);
 AT(roll_part, kept, 128);
 
-SIZE(layer, 32);
-AT(layer, gap, 16);
-AT(layer, radius, 24);
+SIZE(scatter_layer, 48);
+AT(scatter_layer, gap, 16);
+AT(scatter_layer, radius, 24);
+
+SIZE(int_noise_settings, 48);
+AT(int_noise_settings, amplitude, 4);
+AT(int_noise_settings, octaves, 8);
+AT(int_noise_settings, gain_percent, 12);
 
 SIZE(total_odds, 16);
 AT(total_odds, chance, 8);

@@ -4,7 +4,7 @@
 
 void try_null_pointers(void) {
     samedice_argument argument = {SAMEDICE_ARGUMENT_FLOAT, room, 1};
-    samedice_layer layer = {seed, 1, 0.5};
+    samedice_scatter_layer layer = {seed, 1, 0.5, {0}};
     int64_t total;
 
     REFUSES("text", samedice_seed_from_text(NULL, room));
@@ -280,6 +280,13 @@ void try_null_pointers(void) {
     REFUSES("layers", samedice_scatter_layer_points(NULL, 1, 0, 1, 1, 1, 1, room, 1, &length));
     REFUSES("out", samedice_scatter_layer_points(&layer, 1, 0, 1, 1, 1, 1, NULL, 1, &length));
     REFUSES("length", samedice_scatter_layer_points(&layer, 1, 0, 1, 1, 1, 1, room, 1, NULL));
+    REFUSES("layers", samedice_scatter_layers_to_json(NULL, 1, room, 1, &length));
+    REFUSES("out", samedice_scatter_layers_to_json(&layer, 1, NULL, 1, &length));
+    char layers[200];
+    OK(samedice_scatter_layers_to_json(&layer, 1, layers, sizeof layers, NULL));
+    REFUSES("json", samedice_scatter_layers_from_json(NULL, 1, room, 1, &length));
+    REFUSES("out", samedice_scatter_layers_from_json(layers, strlen(layers), NULL, 1, &length));
+    REFUSES("length", samedice_scatter_layers_from_json(layers, strlen(layers), room, 1, NULL));
     REFUSES("noise", samedice_noise_at_with_slope(NULL, &layer.gap, 1, &layer.radius, room));
     REFUSES("point", samedice_noise_at_with_slope(noise, NULL, 1, &layer.radius, room));
     REFUSES("value", samedice_noise_at_with_slope(noise, &layer.gap, 1, NULL, room));

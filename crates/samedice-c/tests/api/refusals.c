@@ -107,8 +107,14 @@ void try_short_buffers(void) {
     SHORT(samedice_stable_bag_discards(deck, NULL, 0, &length));
     SHORT(samedice_stable_bag_to_json(deck, room, 1, &length));
     SHORT(samedice_rng_roll_each_part(rng, dice, room, NULL, 0, &length));
-    samedice_layer layer = {seed, 1, 0.5};
+    samedice_scatter_layer layer = {seed, 1, 0.5, {0}};
     SHORT(samedice_scatter_layer_points(&layer, 1, 0, 0, 0, 9, 9, room, 1, &length));
+    SHORT(samedice_scatter_layers_to_json(&layer, 1, room, 1, &length));
+    char layers[200];
+    OK(samedice_scatter_layers_to_json(&layer, 1, layers, sizeof layers, NULL));
+    SHORT(samedice_scatter_layers_from_json(layers, strlen(layers), NULL, 0, &length));
+    layer.reserved[1] = 1;
+    BAD(samedice_scatter_layer_points(&layer, 1, 0, 0, 0, 9, 9, room, 1, &length), "reserved");
     SHORT(samedice_pity_to_json(pity, room, 1, &length));
     SHORT(samedice_noise_to_json(noise, room, 1, &length));
     SHORT(samedice_cellular_to_json(cells, room, 1, &length));

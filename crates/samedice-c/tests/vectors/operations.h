@@ -440,8 +440,10 @@ static void noise(double *point) {
 }
 
 static samedice_int_noise *int_noise(void) {
-    FIRST(int_noise_new, c.seed, GET(uint32_t, ".width"), GET(uint32_t, ".amplitude"),
-          GET(uint32_t, ".octaves"), GET(uint32_t, ".gain_percent"), &made.int_noise);
+    samedice_int_noise_settings it = {GET(uint32_t, ".width"), GET(uint32_t, ".amplitude"),
+                                      GET(uint32_t, ".octaves"),
+                                      .gain_percent = GET(uint32_t, ".gain_percent")};
+    FIRST(int_noise_new, c.seed, &it, &made.int_noise);
     return made.int_noise;
 }
 
@@ -478,11 +480,12 @@ static void cellular(Value metric, double *point, samedice_cell *cell) {
 
 static void scatter(double *min, double *max) {
     samedice_point *points = values(c.calls, sizeof *points);
-    samedice_layer layers[8];
+    samedice_scatter_layer layers[8];
     size_t count = length(key("layers"));
     for (size_t i = 0; i < count; i++) {
         double *sizes = array(item(key("layers"), i));
-        layers[i] = (samedice_layer){samedice_seed_index(c.seed, i), sizes[0], sizes[1]};
+        layers[i] =
+            (samedice_scatter_layer){samedice_seed_index(c.seed, i), sizes[0], sizes[1], {0}};
     }
     count ? FIRST(scatter_layer_points, layers, count, COUNT("layer"), min[0], min[1], max[0],
                   max[1], points, c.calls, &c.calls)
