@@ -9,8 +9,8 @@ use core::error::Error;
 use samedice::__private::histogram;
 use samedice::Seed;
 use samedice::games::__private::{
-    CHANGES_LISTED, LootComparison, LootSide, ValueKind, changes, has_foregone_successes,
-    loot_values, odds_by_item, odds_with_tails,
+    CHANGES_LISTED, LootComparison, LootSide, ValueKind, changes, dice_warning, loot_values,
+    odds_by_item, odds_with_tails,
 };
 use samedice::games::{Dice, GivenTable, Loot, LootFileError, Value, Values};
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,7 @@ enum Request {
     Compare(Patch, String),
     CompareOdds(Patch),
     DiceOdds(String),
-    Foregone(String),
+    DiceWarning(String),
     Histogram(Vec<f64>, bool),
 }
 
@@ -66,7 +66,7 @@ fn work(request: &[u8]) -> Outcome<Vec<u8>> {
             patch.with_tables(|tables| reply(&Vec::from_iter(odds_by_item(tables)?)))
         }
         Request::DiceOdds(dice) => reply(&odds_with_tails(&dice.parse()?)?),
-        Request::Foregone(dice) => reply(&has_foregone_successes(&dice.parse::<Dice>()?)),
+        Request::DiceWarning(dice) => reply(&dice_warning(&dice.parse::<Dice>()?)),
         Request::Histogram(samples, are_whole) => {
             reply(&histogram::bars(samples.into_iter(), are_whole))
         }

@@ -180,7 +180,7 @@ test("a missing argument or field throws, unless it is optional", () => {
   const taken = [];
   eachMistake([() => undefined, () => null], (wrong, _, what) => wrong.error || taken.push(what));
   const optional =
-    /^(Noise|Cellular|Noise#fill|Pert|Streams|Trace#compare|(Noise|Cellular|Pity|ByQuantile|Sobol)\.parse|WeightTree),|^Loot, .*null.*count$|^IntNoise, .*undefined at 1\.(octaves|gainPercent)$|^IntNoise#fill, .* at (1|0\.step)$/;
+    /^(Noise|Cellular|Noise#fill|Pert|Streams|Trace#compare|(Noise|Cellular|Pity|ByQuantile|Sobol)\.parse|WeightTree),|^Sum, .*undefined at 0$|^Loot, .*null.*count$|^IntNoise, .*undefined at 1\.(octaves|gainPercent)$|^IntNoise#fill, .* at (1|0\.step)$/;
   assert.deepEqual(
     taken.filter((what) => !optional.test(what)),
     [],

@@ -66,6 +66,6 @@ test("a sum is exact across pieces, and a bad term adds nothing", () => {
   const total = new Sum();
   total.add(0.5);
   assert.throws(() => total.add([...terms, "1"]), TypeError);
-  assert.equal(Sum.fromBytes(total.bytes).value, 0.5);
+  assert.equal(Sum.fromBytes(total.toBytes()).value, 0.5);
   assert.throws(() => Sum.fromBytes(new Uint8Array(273).fill(4)), RangeError);
 });

@@ -25,9 +25,9 @@ test("given reads the values that the table needs, once", () => {
   ]);
 });
 
-test("a drop without properties is saved and compared without them", () => {
+test("a drop without properties has no such field, as its copies have none", () => {
   const [drop] = Seed.from(1).rng().draw(chest.loot.table("plain"));
-  assert.deepEqual([drop, drop.properties], [{ item: "coin", count: 1 }, {}]);
+  assert.deepEqual([drop, drop.properties], [{ item: "coin", count: 1 }, undefined]);
 });
 
 test("a bad value is named, and nothing is drawn", () => {

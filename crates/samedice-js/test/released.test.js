@@ -13,8 +13,11 @@ const saves = lines.trim().split("\n").map(JSON.parse);
 test("the constructor takes released loot too, unless it holds a name that was misread", () => {
   const [plain, odd, misread] = saves.filter(([kind]) => kind === "Loot").map(([, saved]) => saved);
   for (const saved of [plain, odd])
-    assert.deepEqual(new samedice.Loot(saved), samedice.Loot.parse(saved));
-  assert.throws(() => new samedice.Loot(misread), /^RangeError.*to keep an item of this name/);
+    assert.deepEqual(new samedice.Loot(saved), samedice.Loot.fromStoredJson(saved));
+  for (const read of [(it) => new samedice.Loot(it), samedice.Loot.parse])
+    assert.throws(() => read(misread), /^RangeError.*to keep an item of this name/);
+  const kept = samedice.Loot.fromStoredJson(misread);
+  assert.equal(samedice.Loot.parse(JSON.stringify(kept)).fingerprint(), kept.fingerprint());
 });
 
 for (const [name, play] of Object.entries(players(samedice))) {

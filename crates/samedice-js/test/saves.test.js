@@ -104,3 +104,13 @@ test("a permutation lists each number once", () => {
     [...Array(300).keys()],
   );
 });
+
+test("parse restores dice, a code and a bag from JSON and from a posted message", () => {
+  const { Bag, Dice, DiceTemplate, SeedCode } = samedice;
+  const bag = Bag.fromPiles(["a", 2], [3]);
+  for (const it of [new Dice("2d6"), new DiceTemplate("d@n"), SeedCode.parse("7K3QM-X9D2M"), bag]) {
+    assert.deepEqual(it.constructor.parse(JSON.parse(JSON.stringify(it))), it);
+    assert.deepEqual(it.constructor.parse(structuredClone(it)), it);
+  }
+  assert.deepEqual(Bag.parse(JSON.stringify(bag)), bag);
+});

@@ -9,7 +9,7 @@ import { Dice, Loot, Seed } from "samedice";
 import * as tools from "samedice/tools";
 import { PROGRAM, ROOT } from "./support/files.js";
 
-const { diceOdds, hasForegoneSuccesses, histogram, LootPatch, lootValues, readLoot } = tools;
+const { diceOdds, diceWarning, histogram, LootPatch, lootValues, readLoot } = tools;
 
 const toml = (text) => readLoot(text, "toml");
 
@@ -88,7 +88,8 @@ test("dice have odds with tails, and samples have bars", () => {
     { total: 3, chance: 0.5, atLeast: 0.75 },
     { total: 4, chance: 0.25, atLeast: 0.25 },
   ]);
-  assert.ok(hasForegoneSuccesses(new Dice("2d6>=7")) && !hasForegoneSuccesses(new Dice("2d6>=6")));
+  assert.match(diceWarning(new Dice("2d6>=7")), /each die is compared/);
+  assert.equal(diceWarning(new Dice("2d6>=6")), undefined);
   assert.deepEqual(histogram([3, 1, 3]), [
     { label: "1", count: 1 },
     { label: "2", count: 0 },

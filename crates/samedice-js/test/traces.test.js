@@ -163,6 +163,23 @@ test("a note keeps its value and its type", () => {
   );
 });
 
+test("a comparison gives what each side did, as values", () => {
+  const traceOf = (act) => {
+    const streams = new Streams(Seed.from(42));
+    streams.tracer.start(100);
+    streams.beginTick(1);
+    act(streams);
+    return streams.tracer.trace();
+  };
+  const other = traceOf((it) => it.note("a", "other"));
+  const found = (act) => traceOf(act).compare(other, { ignoreSites: true }).left;
+  for (const value of [2.5, -0, 0n, -(2n ** 100n), "", Uint8Array.of(), Uint8Array.of(0, 255)]) {
+    assert.deepEqual(found((it) => it.note("a", value)).note, value);
+  }
+  assert.equal(found((it) => it.noteDuration("a", 0)).nanos, 0n);
+  assert.equal(found((it) => [it.stream("b").unit(), it.note("a", "other")]).steps, 1n);
+});
+
 test("a note takes all that Rust's does, and no more", () => {
   const streams = new Streams(Seed.from(42));
   const longest = 2n ** 64n * 10n ** 9n - 1n;

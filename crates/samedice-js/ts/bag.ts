@@ -1,6 +1,7 @@
 // The items are JavaScript's own values, which cannot enter the module, so the two piles are kept here.
 
-import { list, noMore, options } from "./checks.js";
+import { list, noMore } from "./checks.js";
+import { storedFields } from "./full/stored.js";
 import { type Rng, use } from "./rng.js";
 
 /** What a bag's JSON holds, and a structured clone of it. */
@@ -20,9 +21,9 @@ export const UNSHUFFLED = Symbol() as unknown as Rng;
  */
 export class Bag<Item> implements Piles<Item> {
   /** A copy of the items still to be drawn, from the top. */
-  declare readonly pile: Item[];
+  declare readonly pile: readonly Item[];
   /** A copy of the discards, oldest first. */
-  declare readonly discards: Item[];
+  declare readonly discards: readonly Item[];
   /** Its top comes last. */
   #pile: Item[];
   #discards: Item[] = [];
@@ -53,11 +54,11 @@ export class Bag<Item> implements Piles<Item> {
     return bag;
   }
 
-  /** Reads a bag back from what `JSON.parse` gave, or from a message that it was posted in. */
-  static parse<Item>(stored: Piles<Item>, ...extra: []): Bag<Item> {
+  /** Reads a bag back from JSON, or from a message that it was posted in. */
+  static parse<Item>(stored: Piles<Item> | string, ...extra: []): Bag<Item> {
     noMore(extra);
-    const { pile, discards } = options(stored, "a stored bag", ["pile", "discards"]);
-    return Bag.fromPiles(storedList(pile), storedList(discards));
+    const { pile, discards } = storedFields(stored, "a stored bag", ["pile", "discards"]);
+    return Bag.fromPiles<Item>(storedList(pile), storedList(discards));
   }
 
   /** Takes the top item. An empty pile is first refilled from the discards, if there are any. */

@@ -15,7 +15,7 @@ function tag(value: unknown): string {
 }
 
 export function wrongType(name: string, wanted: string, value: unknown): TypeError {
-  const found = typeof value === "object" ? tag(value) : typeof value;
+  const found = typeof value === "object" ? value?.constructor?.name || tag(value) : typeof value;
   return new TypeError(`${name} must be ${wanted}, not ${found}`);
 }
 

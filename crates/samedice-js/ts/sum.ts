@@ -31,44 +31,63 @@ function added(sum: Uint8Array, other: Uint8Array, terms: ArrayLike<number>): Ui
   throw new RangeError(`bytes must be the ${BYTES} bytes of a sum`);
 }
 
+function withTerms(sum: Uint8Array, terms: ArrayLike<number>): Uint8Array {
+  let total = sum;
+  for (let start = 0; start < terms.length; start += TERMS) {
+    total = added(total, NOTHING, piece(terms, start));
+  }
+  return total;
+}
+
 /** A `sum` in progress, which has not been rounded. The parts of a job merge in any order. */
 export class Sum {
-  /** What Rust's `Sum::to_bytes` gives. Store or send them, for `fromBytes` to read. */
-  bytes: Uint8Array = new Uint8Array(BYTES);
+  #bytes: Uint8Array = NOTHING;
 
-  constructor(...extra: []) {
-    noMore(extra, "a Sum starts empty: give its terms to add");
+  constructor(terms: ArrayLike<number> = [], ...extra: []) {
+    noMore(extra);
+    this.add(list(terms, "terms"));
+    // An own property, which deep equality and a debugger can see.
+    Object.defineProperty(this, "state", { enumerable: true, get: () => this.toBytes() });
   }
 
   static fromBytes(stored: Uint8Array, ...extra: []): Sum {
     noMore(extra);
     const made = new Sum();
-    made.bytes = added(NOTHING, checked(stored), []);
+    made.#bytes = added(NOTHING, checked(stored), []);
     return made;
   }
 
   /** Adds a number, or all the numbers of an array. */
   add(terms: number | ArrayLike<number>, ...extra: []): void {
     noMore(extra);
-    const all = typeof terms === "number" ? [terms] : list(terms, "terms");
-    let total = checked(this.bytes);
-    for (let start = 0; start < all.length; start += TERMS) {
-      total = added(total, NOTHING, piece(all, start));
-    }
-    this.bytes = total;
+    this.#bytes = withTerms(
+      this.#bytes,
+      typeof terms === "number" ? [terms] : list(terms, "terms"),
+    );
   }
 
   /** Adds all the terms of another sum. */
   merge(other: Sum, ...extra: []): void {
     noMore(extra);
     if (!(other instanceof Sum)) throw wrongType("other", "a Sum", other);
-    this.bytes = added(checked(this.bytes), checked(other.bytes), []);
+    this.#bytes = added(this.#bytes, other.#bytes, []);
   }
 
   /** The sum so far, rounded to the nearest number. */
   get value(): number {
-    send(checked(this.bytes));
+    send(this.#bytes);
     return wasm.sum_value();
+  }
+
+  /** What Rust's `Sum::to_bytes` gives. Store or send them, for `fromBytes` to read. */
+  toBytes(...extra: []): Uint8Array {
+    noMore(extra);
+    return this.#bytes.slice();
+  }
+
+  /** It throws, since JSON would hold nothing of the sum. */
+  toJSON(): never {
+    throw new TypeError("a Sum has no JSON: store its toBytes()");
   }
 }
 
@@ -91,7 +110,6 @@ function piece(terms: ArrayLike<number>, start: number): ArrayLike<number> {
 /** The exact sum, rounded once. So it is the same in any order. */
 export function sum(terms: ArrayLike<number>, ...extra: []): number {
   noMore(extra);
-  const total = new Sum();
-  total.add(list(terms, "terms"));
-  return total.value;
+  send(withTerms(NOTHING, list(terms, "terms")));
+  return wasm.sum_value();
 }

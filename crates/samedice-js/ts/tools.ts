@@ -68,8 +68,9 @@ function printed(dice: Dice): string {
 export function readLoot(file: string, format: "toml" | "json", ...extra: []): Loot {
   noMore(extra);
   if (text(file, "file").trim() === "") throw new RangeError("the file is empty");
-  if (text(format, "format") === "toml") return Loot.parse(ask<string>({ ReadToml: file }));
-  if (format === "json") return Loot.parse(ask<string>({ ReadJson: file }));
+  if (text(format, "format") === "toml")
+    return Loot.fromStoredJson(ask<string>({ ReadToml: file }));
+  if (format === "json") return Loot.fromStoredJson(ask<string>({ ReadJson: file }));
   throw new RangeError('format must be "toml" or "json"');
 }
 
@@ -88,10 +89,9 @@ export function lootValues(loot: Loot, ...extra: []): LootValue[] {
   return rows.map(([name, type, texts]) => ({ name, type, texts }));
 }
 
-/** Before a patch, and after it. */
-export type Pair<Side> = [before: Side, after: Side];
+export type BeforeAndAfter<Side> = [before: Side, after: Side];
 
-export interface PatchOptions {
+export interface LootPatchOptions {
   /** The values that the table needs, on either side. */
   readonly given?: Values;
   /** For both sides. Without it, each side is in its latest version. */
@@ -102,11 +102,11 @@ export interface LootComparison {
   /** 100,000, or fewer if the rolls are large. */
   readonly rolls: number;
   readonly changedRolls: number;
-  readonly drops: Pair<number>;
+  readonly drops: BeforeAndAfter<number>;
   /** The old drops that go, and the new ones that come. */
-  readonly moved: Pair<number>;
+  readonly moved: BeforeAndAfter<number>;
   /** The same for each item that has any. */
-  readonly items: { readonly item: string; readonly moved: Pair<number> }[];
+  readonly items: { readonly item: string; readonly moved: BeforeAndAfter<number> }[];
   /** The first 50 changes to entries that a roll can reach. These are not sampled. */
   readonly changes: string[];
   readonly hasMoreChanges: boolean;
@@ -116,7 +116,13 @@ export interface LootComparison {
 export class LootPatch {
   readonly #request: object;
 
-  constructor(before: Loot, after: Loot, table: string, settings: PatchOptions = {}, ...extra: []) {
+  constructor(
+    before: Loot,
+    after: Loot,
+    table: string,
+    settings: LootPatchOptions = {},
+    ...extra: []
+  ) {
     noMore(extra);
     const files = [stored(before, "before"), stored(after, "after")];
     const { given = {}, version } = options(settings, "options", ["given", "version"]);
@@ -131,20 +137,21 @@ export class LootPatch {
   /** Rolls both sides with the same numbers, which may take some seconds. The default seed is 0. */
   compare(seed: Seed = Seed.from(0), ...extra: []): LootComparison {
     noMore(extra);
-    type Counts = [number, number, Pair<number>, Pair<number>];
+    type Counts = [number, number, BeforeAndAfter<number>, BeforeAndAfter<number>];
     const [[rolls, changedRolls, drops, moved], rows, changes, hasMoreChanges] = ask<
-      [Counts, [string, Pair<number>][], string[], boolean]
+      [Counts, [string, BeforeAndAfter<number>][], string[], boolean]
     >({ Compare: [this.#request, `${checkSeed(seed)}`] });
     const items = rows.map(([item, moved]) => ({ item, moved }));
     return { rolls, changedRolls, drops, moved, items, changes, hasMoreChanges };
   }
 
   /** Each item's exact odds. An item that one side lacks has zeros there. */
-  odds(...extra: []): Pair<LootOdds>[] {
+  odds(...extra: []): BeforeAndAfter<LootOdds>[] {
     noMore(extra);
-    const rows = ask<[string, Pair<[number, number]>][]>({ CompareOdds: this.#request });
+    const rows = ask<[string, BeforeAndAfter<[number, number]>][]>({ CompareOdds: this.#request });
     return rows.map(
-      ([item, sides]) => sides.map(([chance, mean]) => ({ item, chance, mean })) as Pair<LootOdds>,
+      ([item, sides]) =>
+        sides.map(([chance, mean]) => ({ item, chance, mean })) as BeforeAndAfter<LootOdds>,
     );
   }
 }
@@ -163,14 +170,14 @@ export function diceOdds(dice: Dice, ...extra: []): TotalOdds[] {
   return rows.map(([total, chance, atLeast]) => ({ total, chance, atLeast }));
 }
 
-/** Whether the dice count successes that every face passes or none does, as `2d6>=7` does. */
-export function hasForegoneSuccesses(dice: Dice, ...extra: []): boolean {
+/** What `samedice roll` says of dice that are valid but probably not meant, such as `2d6>=7`. */
+export function diceWarning(dice: Dice, ...extra: []): string | undefined {
   noMore(extra);
-  return ask({ Foregone: printed(dice) });
+  return ask<string | null>({ DiceWarning: printed(dice) }) ?? undefined;
 }
 
 export interface Bar {
-  /** Such as `3`, `160 to 162` or `200 and up`. */
+  /** For people, such as `3`, `160 to 162` or `200 and up`. */
   readonly label: string;
   readonly count: number;
 }

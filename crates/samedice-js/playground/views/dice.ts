@@ -9,11 +9,11 @@ import { showTable, withoutOdds } from "../table.js";
 
 export async function showDice(state: State): Promise<void> {
   showFields(await run("diceFields", state));
-  const { min, max, mean, isForegone, odds, rolls, ...code } = await run("diceResults", state);
+  const { min, max, mean, warning, odds, rolls, ...code } = await run("diceResults", state);
   say("#least", `${min}`);
   say("#mean", typeof mean === "string" ? "unknown" : rounded(mean));
   say("#greatest", `${max}`);
-  find("#foregone").hidden = !isForegone;
+  Object.assign(find("#dice-warning"), { hidden: !warning, textContent: `Note: ${warning}.` });
 
   const { shown, count } = typeof odds === "string" ? { shown: [], count: 0 } : odds;
   const columns = shown.map(({ total, chance, atLeast }) => {

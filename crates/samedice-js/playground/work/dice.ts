@@ -1,5 +1,5 @@
 import { DiceTemplate } from "samedice";
-import { diceOdds, hasForegoneSuccesses, type TotalOdds } from "samedice/tools";
+import { diceOdds, diceWarning, type TotalOdds } from "samedice/tools";
 import { blaming, orRefusal } from "../mistake.js";
 import type { State } from "../state.js";
 import { type Code, givenOptions, literal, program, word } from "./code.js";
@@ -15,7 +15,7 @@ export interface DiceResults {
   readonly min: number;
   readonly max: number;
   readonly mean: number | string;
-  readonly isForegone: boolean;
+  readonly warning: string | undefined;
   /** Some of the totals and how many there are, or why there are no odds. */
   readonly odds: { readonly shown: readonly TotalOdds[]; readonly count: number } | string;
   readonly rolls: readonly number[];
@@ -51,7 +51,7 @@ export function diceResults(state: State): DiceResults {
     min: dice.min,
     max: dice.max,
     mean: orRefusal(() => dice.mean()),
-    isForegone: hasForegoneSuccesses(dice),
+    warning: diceWarning(dice),
     odds: orRefusal(() => thinned(diceOdds(dice))),
     rolls: [...seed.rng().drawInto(dice, new Float64Array(ROLLS))],
     oddsCode: {

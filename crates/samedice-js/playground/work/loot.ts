@@ -1,10 +1,10 @@
 import type { Loot, LootDrop, LootOdds, LootTable, Value } from "samedice";
 import {
+  type BeforeAndAfter,
   type LootComparison,
   LootFileError,
   LootPatch,
   lootValues,
-  type Pair,
   readLoot,
 } from "samedice/tools";
 import { fileName, formatOf } from "../file.js";
@@ -102,7 +102,7 @@ function reading(state: State, key: FileKey): string {
 
 /** As the program prints a roll. */
 export function described(drops: readonly LootDrop[]): string {
-  const stacks = drops.slice(0, MOST_DROPS).map(({ item, count, properties }) => {
+  const stacks = drops.slice(0, MOST_DROPS).map(({ item, count, properties = {} }) => {
     const listed = Object.entries(properties).map(([name, value]) => `${name}=${value}`);
     return `${item}${count === 1 ? "" : ` x${count}`}${listed.length > 0 ? ` (${listed.join(" ")})` : ""}`;
   });
@@ -152,7 +152,7 @@ export function lootResults(state: State): LootResults {
 
 export interface PatchResults {
   readonly comparison: LootComparison;
-  readonly odds: readonly Pair<LootOdds>[] | string;
+  readonly odds: readonly BeforeAndAfter<LootOdds>[] | string;
   readonly code: Code;
 }
 

@@ -107,7 +107,7 @@ impl Serialize for Plain<'_> {
             Property::Integer(number) => serializer.serialize_i64(number),
             Property::Float(number) => serializer.serialize_f64(number),
             Property::Bool(flag) => serializer.serialize_bool(flag),
-            Property::Text(text) => serializer.serialize_str(text),
+            text => serializer.collect_str(&text),
         }
     }
 }

@@ -127,7 +127,7 @@ test("a mistake is shown at its place, and goes when it is mended", async (conte
   assert.match(await page.textContent("#patched-mistake"), /entry "gem": there is no table/);
   await view(page, "dice");
   await fill(page, "#dice", "2d6>=7");
-  assert.ok(await page.isVisible("#foregone"));
+  assert.ok(await page.isVisible("#dice-warning:has-text('each die is compared')"));
 });
 
 test("a file opens as people save it, and its patch starts as a copy", async (context) => {

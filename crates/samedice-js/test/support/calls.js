@@ -39,12 +39,6 @@ function traced(gold = 7) {
   return streams;
 }
 
-function sumOf(term) {
-  const sum = new samedice.Sum();
-  sum.add(term);
-  return sum;
-}
-
 const trace = (gold) => traced(gold).tracer.trace();
 const json = (value) => JSON.parse(JSON.stringify(value));
 
@@ -226,10 +220,10 @@ export const EXAMPLES = {
     },
   }),
   Sum: () => ({
-    objects: [sumOf(1), sumOf(2)],
-    new: [],
-    statics: { fromBytes: [sumOf(1).bytes] },
-    methods: { add: [[0.5, 2]], merge: [sumOf(2)] },
+    objects: [new samedice.Sum([1]), new samedice.Sum([2])],
+    new: [[0.5, 2]],
+    statics: { fromBytes: [new samedice.Sum([1]).toBytes()] },
+    methods: { add: [[0.5, 2]], merge: [new samedice.Sum([2])], toBytes: [] },
   }),
   Noise: () => ({
     objects: [new Noise(SEED, { gain: 0.25 }), new Noise(SEED)],
@@ -268,17 +262,19 @@ export const EXAMPLES = {
   DiceTemplate: () => ({
     objects: [new DiceTemplate("d6 + @str"), new DiceTemplate("d6 + @dex")],
     new: ["d6 + @str"],
+    statics: { parse: ["d6 + @str"] },
     methods: { given: [{ str: 3 }] },
   }),
   Dice: () => ({
     objects: [new Dice("2d6"), new Dice("d11+1")],
     new: ["2d6"],
+    statics: { parse: ["2d6"] },
     methods: { draw: [RNG], drawInto: [RNG, floats(2)], roll: [RNG], mean: [], odds: [] },
   }),
   Loot: () => ({
     objects: [loot(), loot(4)],
     new: [{ chest: { coin: 3, gem: { weight: 2, count: "1d3" } } }],
-    statics: { parse: [JSON.stringify(loot())] },
+    statics: { parse: [JSON.stringify(loot())], fromStoredJson: [JSON.stringify(loot())] },
     methods: { table: ["chest"], fingerprint: [] },
   }),
   Table: () => ({

@@ -25,7 +25,7 @@ export function players(samedice) {
     },
     Dice: (saved) => draws(new Dice(saved), 12),
     Loot(saved) {
-      const loot = Loot.parse(saved);
+      const loot = Loot.fromStoredJson(saved);
       const tables = loot.tableNames.flatMap((name) =>
         times(loot.latestVersion + 1, (_, version) => loot.table(name).atVersion(version)),
       );

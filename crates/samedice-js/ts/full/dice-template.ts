@@ -3,6 +3,7 @@ import { sendText } from "../engine.js";
 import { Dice } from "./dice.js";
 import { full, replyJson, replyText } from "./engine.js";
 import { encode, sendParts } from "./packing.js";
+import { printedForm } from "./stored.js";
 import { packValues, pickValues, type Values } from "./values.js";
 
 /** Dice notation that names values from the game, such as `1d8 + @str`. */
@@ -21,6 +22,12 @@ export class DiceTemplate {
     this.text = printed;
     this.valueNames = Object.freeze(names);
     this.#notation = encode(notation, "notation");
+  }
+
+  /** Reads it back from its text, from JSON, or from a message that it was posted in. */
+  static parse(stored: string | Pick<DiceTemplate, "text">, ...extra: []): DiceTemplate {
+    noMore(extra);
+    return new DiceTemplate(printedForm(stored, "stored dice"));
   }
 
   /** The dice with these values, each of which must be a whole number. */

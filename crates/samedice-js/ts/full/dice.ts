@@ -3,6 +3,7 @@ import { sendText } from "../engine.js";
 import { type BulkDistribution, type Distribution, type Rng, use } from "../rng.js";
 import { exact, full, replyJson } from "./engine.js";
 import { Shelved } from "./shelf.js";
+import { printedForm } from "./stored.js";
 
 /** One die of a roll. */
 export interface Die {
@@ -67,6 +68,12 @@ export class Dice implements Distribution<number>, BulkDistribution<Float64Array
     this.text = facts[0];
     this.min = exact(facts[1], "the least total");
     this.max = exact(facts[2], "the greatest total");
+  }
+
+  /** Reads it back from its text, from JSON, or from a message that it was posted in. */
+  static parse(stored: string | Pick<Dice, "text">, ...extra: []): Dice {
+    noMore(extra);
+    return new Dice(printedForm(stored, "stored dice"));
   }
 
   draw(rng: Rng, ...extra: []): number {

@@ -10,8 +10,8 @@ import { packValues, pickValues, type Value, type Values } from "./values.js";
 export interface LootDrop {
   readonly item: string;
   readonly count: number;
-  /** What the entry's `with` rolled. If there are none, this field is empty and not enumerable. */
-  readonly properties: Readonly<Record<string, Value>>;
+  /** What the entry's `with` rolled, unless it rolled nothing. */
+  readonly properties?: Readonly<Record<string, Value>>;
 }
 
 export interface LootOdds {
@@ -67,8 +67,14 @@ export class Loot extends Stored {
     [this.tableNames, this.latestVersion] = facts;
   }
 
-  /** Reads loot back from the JSON of any release, or from a message that it was posted in. */
+  /** Reads loot back from its JSON, or from a message that it was posted in. */
   static parse(stored: string | object, ...extra: []): Loot {
+    noMore(extra);
+    return new Loot(storedText(stored, "stored loot"));
+  }
+
+  /** Reads the JSON that any release stored, as it was then meant. It looks for no mistakes. */
+  static fromStoredJson(stored: string | object, ...extra: []): Loot {
     noMore(extra);
     return new Loot(new FromJson(storedText(stored, "stored loot")));
   }
@@ -98,8 +104,7 @@ const NONE: Readonly<Record<string, Value>> = Object.freeze({});
 
 function dropOf(item: string, count: number, properties: string): LootDrop {
   if (properties) return { item, count, properties: Object.fromEntries(JSON.parse(properties)) };
-  // A drop without properties is saved and compared as `{ item, count }`.
-  return Object.defineProperty({ item, count }, "properties", { value: NONE }) as LootDrop;
+  return { item, count };
 }
 
 class Table implements LootTable {

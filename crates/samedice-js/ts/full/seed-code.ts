@@ -3,6 +3,7 @@ import { FROM_REGISTERS, sendText } from "../engine.js";
 import { type Distribution, type Rng, use } from "../rng.js";
 import { Seed } from "../seed.js";
 import { full, replyText, type Status } from "./engine.js";
+import { printedForm } from "./stored.js";
 
 /** A world that players can read aloud, such as `7K3QM-X9D2M`. A wrong character or a swap is caught. */
 export class SeedCode {
@@ -18,9 +19,9 @@ export class SeedCode {
   }
 
   /** Case, hyphens and spaces do not matter, nor O for 0, or I or L for 1. */
-  static parse(typed: string, ...extra: []): SeedCode {
+  static parse(typed: string | Pick<SeedCode, "text">, ...extra: []): SeedCode {
     noMore(extra);
-    sendText(typed, "a seed code");
+    sendText(printedForm(typed, "a seed code"), "a seed code");
     return new SeedCode(FROM_REGISTERS, full.code_parse());
   }
 

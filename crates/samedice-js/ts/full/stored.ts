@@ -1,6 +1,6 @@
 // What the classes with private data share: a JSON form that Rust reads, and one visible field.
 
-import { arrayType, finite, options, quoted, record, whole, wrongType } from "../checks.js";
+import { arrayType, finite, options, quoted, record, text, whole, wrongType } from "../checks.js";
 
 const EXACT_KEYS = ["item", "table", "count", "drops"];
 
@@ -36,6 +36,11 @@ export function storedText(stored: string | object, name: string): string {
   }
   const { state } = stored as Partial<Stored>;
   return typeof state === "string" ? state : plainJson(stored, name);
+}
+
+/** The printed form of a value that is saved as that text, or of its structured clone. */
+export function printedForm(stored: string | { readonly text: string }, name: string): string {
+  return text(typeof stored === "string" ? stored : record(stored, name).text, name);
 }
 
 /** `JSON.stringify`, but it refuses what that would drop, empty or round in silence. */

@@ -116,19 +116,33 @@ export function sendPair(first: string, second: string, name: string, most?: num
   return length;
 }
 
-/** What one side did where two traces part. Numbers of 64 bits are given as their digits. */
+/** What one side did where two traces part. */
 export interface TraceEntry {
   readonly file: string;
   readonly line: number;
   readonly column?: number;
+  /** The Bevy system that did it. */
+  readonly system?: string;
   /** How many steps the stream took, unless this is a note. */
-  readonly steps?: string;
-  /** A note's value is one of these five. A float's bits, and bytes, are given in hex. */
-  readonly int?: string;
-  readonly float?: string;
-  readonly text?: string;
-  readonly nanos?: string;
-  readonly bytes?: string;
+  readonly steps?: bigint;
+  /** A note's value. An integer is a bigint, and a float is a number. */
+  readonly note?: bigint | number | string | Uint8Array;
+  /** For a note of a duration, its length. */
+  readonly nanos?: bigint;
+}
+
+type Written = Omit<TraceEntry, "steps" | "note" | "nanos"> &
+  Partial<Record<"steps" | "int" | "float" | "text" | "nanos" | "bytes", string>>;
+
+const fromHex = (digits: string): Uint8Array =>
+  Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+
+function entryOf({ steps, int, float, text, nanos, bytes, ...place }: Written): TraceEntry {
+  if (steps) return { ...place, steps: BigInt(steps) };
+  if (nanos) return { ...place, nanos: BigInt(nanos) };
+  if (int) return { ...place, note: BigInt(int) };
+  if (float) return { ...place, note: new DataView(fromHex(float).buffer).getFloat64(0) };
+  return { ...place, note: text ?? fromHex(bytes ?? "") };
 }
 
 /** The part of what `samedice diff --json` prints that is used here. */
@@ -137,8 +151,8 @@ interface Report {
   readonly parting: {
     readonly tick: string | null;
     readonly stream: string;
-    readonly left: TraceEntry | null;
-    readonly right: TraceEntry | null;
+    readonly left: Written | null;
+    readonly right: Written | null;
   } | null;
 }
 
@@ -161,8 +175,8 @@ export class Comparison {
     this.agrees = equal;
     this.tick = Number.isSafeInteger(Number(tick)) ? Number(tick) : tick;
     this.stream = parting?.stream;
-    this.left = parting?.left ?? undefined;
-    this.right = parting?.right ?? undefined;
+    this.left = parting?.left ? entryOf(parting.left) : undefined;
+    this.right = parting?.right ? entryOf(parting.right) : undefined;
     this.message = message;
   }
 

@@ -178,11 +178,9 @@ export const OPERATIONS = {
     }),
   sum: (c, { sum }) => [sum(c.terms)],
   merged_sum(c, { Sum }) {
-    const [total, other] = [new Sum(), new Sum()];
-    total.add(c.parts[0]);
-    other.add(c.parts[1]);
-    total.merge(other);
-    return [total.bytes];
+    const total = new Sum(c.parts[0]);
+    total.merge(new Sum(c.parts[1]));
+    return [total.toBytes()];
   },
   running_sum(c, sd) {
     const [total, it] = [new sd.Sum(), distribution(c, sd)];
@@ -234,7 +232,9 @@ export const OPERATIONS = {
     const table = new sd.Loot(c.file).table(c.table).atVersion(c.version).given(c.parameters);
     const field = ([name, it]) => `+${name}=${typeof it === "number" && it % 1 ? show(it) : it}`;
     const text = (it) =>
-      `${it.item}*${it.count}${Object.entries(it.properties).map(field).join("")}`;
+      `${it.item}*${it.count}${Object.entries(it.properties ?? {})
+        .map(field)
+        .join("")}`;
     return calls(c, () => c.rng.draw(table).map(text));
   },
   loot_fingerprint: (c, sd) => [new sd.Loot(c.file).fingerprint()],
