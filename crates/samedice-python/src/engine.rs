@@ -76,7 +76,7 @@ impl Engine {
         match self {
             Self::Own(shared) => shared.value.with(|it| draw(State::Own(it).generator())),
             Self::Stream { registry, id, .. } => {
-                registry.streams.value.with(|it| draw(it.resume(*id)))
+                registry.streams.value.with(|it| draw(it.continue_use(*id)))
             }
         }
     }
@@ -96,7 +96,7 @@ impl Engine {
                 other => draw_any(task, other),
             }),
             Self::Stream { registry, id, .. } => {
-                registry.streams.value.with(|it| draw_any(task, it.resume(*id)))
+                registry.streams.value.with(|it| draw_any(task, it.continue_use(*id)))
             }
         }
     }

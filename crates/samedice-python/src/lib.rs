@@ -54,7 +54,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MATH", math::functions(module.py())?)?;
     module.add("methods", methods::module(module.py())?)?;
     module.add("WGSL", samedice::WGSL)?;
-    module.add("TraceEntry", trace::entry_class(module.py())?)?;
     module.add_class::<games::bag::Bag>()?;
     module.add_class::<games::dice::DiceExpression>()?;
     module.add_class::<games::dice::OpenExpression>()?;

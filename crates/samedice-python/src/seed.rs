@@ -29,7 +29,8 @@ impl Seed {
         if let Ok(number) = number.extract().or_else(|_| number.extract().map(i64::cast_unsigned)) {
             return Ok(Self(samedice::Seed::new(number)));
         }
-        let wanted = "an integer (Seed.from_text and Seed.from_input take text)";
+        let wanted =
+            "an integer (Seed.parse reads a printed seed, and Seed.from_text takes any text)";
         let wide = number.call_method0("__index__");
         let wide = wide.map_err(|_| wrong_type("a seed", wanted, number))?;
         if wide.lt(0)? {

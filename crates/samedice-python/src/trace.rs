@@ -7,7 +7,7 @@ use std::time::Duration;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{IntoPyDict, PyByteArray, PyBytes, PyDelta, PyFloat, PyRange, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyDelta, PyDict, PyFloat, PyRange, PyString};
 use samedice::Note;
 use samedice::trace::{self, Entry, Rules};
 
@@ -213,24 +213,8 @@ impl Comparison {
     }
 }
 
-/// `TraceEntry`, a named tuple.
-pub(crate) fn entry_class(py: Python<'_>) -> PyResult<&Object<'_>> {
-    static CLASS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let make = || {
-        let (shape, home) =
-            (("TraceEntry", "tick stream file line steps note"), [("module", "samedice")]);
-        let class = py.import("collections")?.call_method(
-            "namedtuple",
-            shape,
-            Some(&home.into_py_dict(py)?),
-        )?;
-        class.setattr("__doc__", "One use of a stream; or a note, whose name is in `stream`.")?;
-        PyResult::Ok(class.unbind())
-    };
-    Ok(CLASS.get_or_try_init(py, make)?.bind(py))
-}
-
 fn to_entry<'py>(py: Python<'py>, entry: &Entry) -> PyResult<Object<'py>> {
+    static CLASS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     let note = entry.note().map(|note| match note {
         Note::Int(number) => number.into_bound_py_any(py),
         Note::FloatBits(bits) => f64::from_bits(*bits).into_bound_py_any(py),
@@ -240,15 +224,16 @@ fn to_entry<'py>(py: Python<'py>, entry: &Entry) -> PyResult<Object<'py>> {
         Note::Duration(duration) => from_duration(py, *duration),
         other => other.to_string().into_bound_py_any(py),
     });
-    let fields = (
-        entry.tick(),
-        entry.stream(),
-        entry.file(),
-        entry.line(),
-        entry.steps(),
-        note.transpose()?,
-    );
-    entry_class(py)?.call1(fields)
+    let fields = PyDict::new(py);
+    fields.set_item("tick", entry.tick())?;
+    fields.set_item("stream", entry.stream())?;
+    fields.set_item("file", entry.file())?;
+    fields.set_item("line", entry.line())?;
+    fields.set_item("column", entry.column())?;
+    fields.set_item("system", entry.system())?;
+    fields.set_item("steps", entry.steps())?;
+    fields.set_item("note", note.transpose()?)?;
+    CLASS.import(py, "samedice._trace_entry", "TraceEntry")?.call((), Some(&fields))
 }
 
 pub(crate) fn to_note<'a>(value: &'a Object<'_>) -> PyResult<Note<'a>> {
@@ -264,6 +249,8 @@ pub(crate) fn to_note<'a>(value: &'a Object<'_>) -> PyResult<Note<'a>> {
         || value.is_instance(&numpy(value.py())?.getattr("floating")?)?
     {
         Ok(number::<f64>("value", value)?.into())
+    } else if value.getattr("ndim").is_ok_and(|it| it.gt(0).unwrap_or(false)) {
+        Err(wrong_type("value", "a single value, such as samedice.math.sum of an array", value))
     } else if value.hasattr("__index__")? {
         let signed = || number::<i128>("value", value).map(Note::from);
         if value.lt(0)? { signed() } else { number::<u128>("value", value).map(Note::from) }

@@ -154,3 +154,10 @@ def test_under_query_planning():
     """
     planning = {**os.environ, "DASK_ARRAY__QUERY_PLANNING": "True"}
     subprocess.run([sys.executable, "-c", script], env=planning, check=True)
+
+
+def test_a_parameter_from_a_table_in_another_order_is_refused():
+    rows = dd.from_pandas(pd.DataFrame({"id": [1, 2, 3], "age": [30.0, 20, 10]}), npartitions=1)
+    people = sd.Keyed(WORLD, rows.sort_values("age")["id"])
+    with pytest.raises(ValueError, match="another index than the keys"):
+        people.draw("x", sd.Normal(rows["age"], 1)).compute(scheduler="synchronous")

@@ -264,3 +264,41 @@ def test_pandas_needs_no_pyarrow_and_samedice_imports_neither():
             assert draw(pd.Series([5, 2]).astype(dtype)) == draw([5, 2])
     """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_pandas_row_keeps_its_value_after_a_sort():
+    df = pd.DataFrame({"id": list("abcd"), "age": [40.0, 30, 20, 10]})
+    people = sd.Keyed(WORLD, df["id"])
+    df["before"] = people.draw("height", NORMAL)
+    df = df.sort_values("age")
+    df["after"] = people.draw("height", NORMAL)
+    df[["x", "y"]] = people.draw("heading", sd.UnitCircle())
+    assert df["after"].equals(df["before"])
+    assert_array_equal(
+        df[["x", "y"]], sd.Keyed(WORLD, list("dcba")).draw("heading", sd.UnitCircle())
+    )
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda df: sd.Normal(df["age"], 1),
+        lambda df: sd.ByQuantile(sd.Poisson(df["age"])),
+        lambda df: sd.LogNormal.from_mean_cv(df["age"], 1),
+        lambda df: sd.Categorical(df[["age", "age"]]),
+    ],
+)
+def test_a_pandas_parameter_in_another_order_is_refused(make):
+    df = pd.DataFrame({"id": list("abcd"), "age": [40.0, 30, 20, 10]})
+    people = sd.Keyed(WORLD, df["id"])
+    assert len(people.draw("x", make(df.copy()))) == 4
+    with pytest.raises(ValueError, match="another index than the keys"):
+        people.draw("x", make(df.sort_values("age")))
+
+
+def test_pandas_keys_must_have_one_index_but_a_list_of_weights_may_have_its_own():
+    ids = pd.Series([5, 6])
+    with pytest.raises(ValueError, match="different indexes"):
+        sd.Keyed(WORLD, ids, ids[::-1])
+    weights = pd.Series({"bus": 0.0, "car": 1.0})
+    assert sd.Keyed(WORLD, ids).draw("x", sd.Categorical(weights)).tolist() == [1, 1]

@@ -217,7 +217,11 @@ def test_toml_may_have_an_inline_table_over_two_lines():
     assert sd.Loot.from_toml(text) == sd.Loot({"c": {"gem": {"weight": 1, "count": 2}}})
 
 
-@pytest.mark.parametrize("read", [sd.Loot, lambda it: sd.Loot.from_json(json.dumps(it))])
+def from_json(**style):
+    return lambda tables: sd.Loot.from_json(json.dumps(tables, **style))
+
+
+@pytest.mark.parametrize("read", [sd.Loot, from_json(), from_json(separators=(",", ":"))])
 @pytest.mark.parametrize("table", [{"Drops": 3}, {"a": {"weight": 1, "count": "250-100"}}])
 def test_loot_that_would_be_misread_is_refused(read, table):
     with pytest.raises(ValueError, match='table "c"'):

@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+from dataclasses import astuple
 from datetime import timedelta
 
 import numpy as np
@@ -85,7 +86,8 @@ def test_a_call_is_one_entry_at_the_callers_line(draw):
     streams = traced()
     rng = streams.stream("dice")
     _, drawn_at = draw(rng)
-    assert streams.tracer.trace().entries() == [(None, "dice", HERE, drawn_at, rng.position, None)]
+    entries = [astuple(it) for it in streams.tracer.trace().entries()]
+    assert entries == [(None, "dice", HERE, drawn_at, None, None, rng.position, None)]
 
 
 def test_a_file_is_named_from_its_top_package_down():
@@ -154,3 +156,8 @@ def test_a_checkpoint_goes_into_a_save():
         assert streams.snapshot() == snapshot
     with pytest.raises(ValueError, match="pcg32"):
         sd.Streams(SEED).restore(checkpoint)
+
+
+def test_a_note_of_an_array_says_what_to_note():
+    with pytest.raises(TypeError, match=r"math\.sum"):
+        traced().note("x", np.arange(3.0))

@@ -41,7 +41,6 @@ from ._native import Snapshot as Snapshot
 from ._native import StableBag as StableBag
 from ._native import Streams as Streams
 from ._native import Trace as Trace
-from ._native import TraceEntry as TraceEntry
 from ._native import Tracer as Tracer
 from ._native import WeightTree as WeightTree
 from ._native import __version__ as __version__
@@ -57,6 +56,7 @@ from ._noise import Warp as Warp
 from ._position import Indexed as Indexed
 from ._position import Permutation as Permutation
 from ._position import Sobol as Sobol
+from ._trace_entry import TraceEntry as TraceEntry
 
 if not _typing.TYPE_CHECKING:
     __all__ = [name for name in dir() if not name.startswith("_") and name not in ("dask", "math")]

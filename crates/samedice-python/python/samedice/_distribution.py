@@ -1,6 +1,6 @@
 """What the classes of the distributions share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, Self, cast
 
@@ -29,6 +29,8 @@ class Distribution(Generic[Scalar]):
     # The constructor sets this, unless it would compute a Dask collection. Every draw looks it up,
     # which is quickest while the class has nothing of the name.
     _ready: Sampler
+    # Those of its parameters that were pandas columns, for `Keyed` to compare with its keys'.
+    _indexes: Sequence[Any] = ()
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -43,6 +45,8 @@ class Distribution(Generic[Scalar]):
             self._arguments, self._outline = outline(self._family, self._names, arguments)
         else:
             self._ready = Sampler(self._family, arguments)
+            if any(hasattr(it, "iloc") for it in arguments):
+                self._indexes = _indexes_of(arguments, self._family.value_axes())
 
     @property
     def _sampler(self) -> Sampler:
@@ -133,6 +137,12 @@ def require_distribution(value: object) -> None:
         raise TypeError(f"distribution must be a distribution such as Normal(0, 1), not {found}")
 
 
+def _indexes_of(arguments: Sequence[Any], value_axes: Sequence[int | None]) -> list[Any]:
+    """The index of each pandas argument that has a row for each value."""
+    pairs = zip(arguments, value_axes, strict=True)
+    return [it.index for it, axes in pairs if hasattr(it, "iloc") and axes == it.ndim - 1]
+
+
 def _is_array(value: object) -> bool:
     return isinstance(value, np.ndarray) or is_lazy(value)
 
@@ -192,6 +202,7 @@ class ByQuantile(Distribution[Scalar]):
         if not isinstance(distribution, Quantile):
             raise TypeError(f"{type(distribution).__name__} has no quantiles")
         self._inner, self._antithetic = distribution, as_flag("antithetic", antithetic)
+        self._indexes = distribution._indexes
         if distribution._is_lazy:
             self._is_lazy = True
             self._arguments, self._outline = distribution._arguments, distribution._outline
@@ -237,7 +248,9 @@ class FromMeanCv:
         make = cast(Callable[..., Self], cls)
         if any(map(is_lazy, given)):
             return make(*(map_elements(partial(_mu_or_sigma, which), given) for which in (0, 1)))
-        return make(*_mu_and_sigma(*given))
+        made = make(*_mu_and_sigma(*given))
+        vars(made)["_indexes"] = _indexes_of((mean, cv), (0, 0))
+        return made
 
 
 def _mu_and_sigma(mean: Any, cv: Any) -> Any:

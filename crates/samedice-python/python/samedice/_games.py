@@ -186,8 +186,10 @@ class Loot:
     def from_json(cls, text: str) -> Self:
         """The tables in a text of JSON."""
         # Pickles come this way, and must keep their rolls even where a person's text is refused as
-        # ambiguous. Unlike a person, `to_json` writes no white space outside its strings.
-        is_stored = re.search(r"\s", re.sub(r'"(?:[^"\\]|\\.)*+"?', "", text)) is None
+        # ambiguous. Unlike a person or a minifier, 0.1.1 wrote no white space outside its strings,
+        # and no integer but a version.
+        skeleton = re.sub(r'"(?:since|until)":\d+|"(?:[^"\\]|\\.)*+"?', "", text)
+        is_stored = re.search(r"\s|:\d+[,}]", skeleton) is None
         return cls._of(LootTables.from_json(text, is_stored))
 
     @classmethod
@@ -278,13 +280,13 @@ class LootTable:
     loot: Loot
     name: str
     version: int
-    values: tuple[tuple[str, float | bool | str], ...] | None = None
+    _values: tuple[tuple[str, float | bool | str], ...] | None = field(default=None, kw_only=True)
 
     # `Rng.draw` asks for this first, and an `AttributeError` would take longer than a roll.
     _ready = None
 
     def __post_init__(self) -> None:
-        self.loot._tables.check(self.name, self.version, self.values)
+        self.loot._tables.check(self.name, self.version, self._values)
 
     @property
     def value_names(self) -> list[str]:
@@ -300,7 +302,7 @@ class LootTable:
         table = object.__new__(type(self))
         own = table.__dict__
         own.update(self.__dict__)
-        own["values"] = self.loot._tables.given(self.name, self.version, values, named)
+        own["_values"] = self.loot._tables.given(self.name, self.version, values, named)
         return table
 
     def at_version(self, version: int) -> Self:
@@ -308,9 +310,9 @@ class LootTable:
         return replace(self, version=version)
 
     def _roll(self, rng: Rng) -> list[LootDrop]:
-        return self.loot._tables.roll(self.name, self.version, self.values, rng, LootDrop)
+        return self.loot._tables.roll(self.name, self.version, self._values, rng, LootDrop)
 
     def odds(self) -> dict[str, LootOdds]:
         """The odds of each item that can drop. They are calculated, not sampled."""
-        rows = self.loot._tables.odds(self.name, self.version, self.values)
+        rows = self.loot._tables.odds(self.name, self.version, self._values)
         return {item: LootOdds(chance, mean) for item, chance, mean in rows}

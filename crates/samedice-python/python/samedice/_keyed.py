@@ -21,36 +21,54 @@ class Keyed:
     integers, texts or UUIDs, and is not copied. Several columns make one key together.
 
     A value does not depend on the order of the rows, on the other rows, or on the library that
-    holds them. Equal keys draw equal values.
+    holds them. Equal keys draw equal values. pandas columns, as keys or as parameters, must all
+    have one index.
     """
 
     def __init__(self, seed: Seed, keys: Any, *more_keys: Any) -> None:
         self._seed = require_seed(seed)
         self._columns = [list(it) if isinstance(it, Iterator) else it for it in (keys, *more_keys)]
         self._keys: Keys | None = None
+        self._index: Any = None
         if not any(map(is_lazy, self._columns)):
             self._keys = Keys([_readable(it) for it in self._columns])
+            indexes: list[Any] = [it.index for it in self._columns if hasattr(it, "iloc")]
+            self._index = next(iter(indexes), None)
+            self._require_rows(indexes, "the columns of keys have different indexes")
         elif any(getattr(it, "ndim", 1) != 1 for it in self._columns):
             raise TypeError("keys must have one axis: pass each column as an argument of its own")
 
     def draw(
         self, name: str, distribution: Distribution[Scalar], *, out: NDArray[Scalar] | None = None
     ) -> Any:
-        """An array of each row's value of the quantity `name`. A parameter may have a row for each.
+        """Each row's value of the quantity `name`. A parameter may have a row for each.
 
-        A row draws from `seed.fork(name).fork(key).rng()`, with `index` for an integer key. If a key
-        or a parameter is a Dask collection, so is the result.
+        A row draws from `seed.fork(name).fork(key).rng()`, with `index` for an integer key, even one
+        that is written as a text. The result is an array, in the order of the keys. For a pandas series
+        and no `out`, it is a series with the same index, or a frame for vectors. If a key or a
+        parameter is a Dask collection, so is the result.
         """
         quantity = self._seed.fork(name)
         require_distribution(distribution)
         if self._keys is not None and not distribution._is_lazy:
-            return keyed_draw(self._keys, quantity, distribution, out)
+            self._require_rows(distribution._indexes, "a parameter has another index than the keys")
+            values = keyed_draw(self._keys, quantity, distribution, out)
+            is_plain = self._index is None or out is not None
+            return values if is_plain else _labelled(values, self._index, name)
         if out is not None:
             raise TypeError("out cannot be filled from Dask's keys or parameters")
         draw = partial(_draw_part, self._seed, name)
         if any(is_lazy(it) and is_frame(it) for it in self._columns):
             return map_partitions(draw, self._columns, distribution, name)
         return map_blocks(draw, [as_dask_array(it) for it in self._columns], distribution)
+
+    def _require_rows(self, indexes: Sequence[Any], fault: str) -> None:
+        """Rows are matched by position, which for another index would pair the wrong ones."""
+        own = self._index
+        if own is not None and any(len(it) == len(own) and not it.equals(own) for it in indexes):
+            raise ValueError(
+                f"{fault}: take both from one table, or call to_numpy() to match them by position"
+            )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._seed, *self._columns)
@@ -61,7 +79,15 @@ class Keyed:
 
 
 def _draw_part(seed: Seed, name: str, distribution: Distribution[Any], *columns: Any) -> Any:
-    return Keyed(seed, *columns).draw(name, distribution)
+    return np.asarray(Keyed(seed, *columns).draw(name, distribution), distribution.dtype)
+
+
+def _labelled(values: NDArray[Any], index: Any, name: str) -> Any:
+    from pandas import DataFrame, Series
+
+    if values.ndim == 1:
+        return Series(values, index, name=name, copy=False)
+    return DataFrame(values, index, copy=False)
 
 
 def _readable(column: Any) -> Any:
@@ -100,7 +126,7 @@ def _from_pandas(column: Any) -> Any:
 
 def _refuse_missing(is_missing: NDArray[np.bool_]) -> None:
     if is_missing.any():
-        raise ValueError(f"row {is_missing.argmax()} has no key: fill it, or drop the row")
+        raise ValueError(f"row {is_missing.argmax()} has no key: give it one, or drop the row")
 
 
 class _Sliced:

@@ -11,7 +11,6 @@ from typing import (
     ClassVar,
     Generic,
     Literal,
-    NamedTuple,
     Self,
     SupportsIndex,
     TypeVar,
@@ -22,6 +21,7 @@ from typing import (
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._trace_entry import TraceEntry
 from ._types import Drawable, Floats, Integers, Rollable, ShaderKey, Size
 
 __all__ = [
@@ -52,7 +52,6 @@ __all__ = [
     "Streams",
     "Sum",
     "Trace",
-    "TraceEntry",
     "Tracer",
     "WeightTree",
     "__version__",
@@ -329,14 +328,6 @@ class Tracer:
     def is_on(self) -> bool: ...
     def mark_rollback(self) -> None: ...
     def trace(self) -> Trace: ...
-
-class TraceEntry(NamedTuple):
-    tick: int | None
-    stream: str
-    file: str
-    line: int
-    steps: int
-    note: int | float | str | bytes | timedelta | np.timedelta64 | None
 
 @final
 class Trace:

@@ -46,7 +46,7 @@ fn loot_drop<'py>(class: &Bound<'py, PyType>, stack: LootStack<'_>) -> PyResult<
             Property::Integer(number) => number.into_bound_py_any(py),
             Property::Float(number) => number.into_bound_py_any(py),
             Property::Bool(flag) => flag.into_bound_py_any(py),
-            Property::Text(text) => text.into_bound_py_any(py),
+            text => text.to_string().into_bound_py_any(py),
         };
         properties.set_item(name, value?)?;
     }

@@ -23,11 +23,11 @@ impl From<Unfit<'_>> for PyErr {
             Unfit::Floats => ("floats", "fill any missing keys, and convert them to integers"),
             Unfit::Booleans => ("booleans", "convert them to integers"),
             Unfit::Times => ("dates or times", "convert them to texts, such as '2024-01-31'"),
-            Unfit::Bytes => ("bytes", "decode them, or convert them to hex"),
+            Unfit::Bytes => ("bytes", "decode them, or for UUIDs use uuid.UUID(bytes=key)"),
             Unfit::Table => ("rows of a table", "pass each column as an argument of its own"),
             Unfit::Other(name) => (name, "convert them to integers of up to 64 bits, or to texts"),
             Unfit::Missing { row } => {
-                return refuse(format_args!("row {row} has no key: fill it, or drop the row"));
+                return refuse(format_args!("row {row} has no key: give it one, or drop the row"));
             }
         };
         PyTypeError::new_err(format!(
