@@ -163,3 +163,10 @@ pub(crate) fn copied<'py, T: Element + Copy>(
         Ok(())
     })
 }
+
+/// The dtype that an argument names, if it names one.
+#[inline]
+pub(crate) fn as_dtype<'py>(value: &Object<'py>) -> Option<Bound<'py, PyArrayDescr>> {
+    // For None, NumPy's converter gives neither a type nor an error.
+    if value.is_none() { None } else { PyArrayDescr::new(value.py(), value).ok() }
+}

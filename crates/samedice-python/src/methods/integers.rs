@@ -1,14 +1,14 @@
 //! NumPy's `integers`, for one range. A draw depends on the range alone, and not on its type.
 
-use numpy::prelude::*;
 use numpy::{Element, PyArrayDescr};
+use numpy::prelude::*;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt};
 use samedice::dist::{Int, UniformInt};
 use samedice::{Distribution, Generator};
 
 use super::laws::Narrowed;
-use crate::arrays::Request;
+use crate::arrays::{Request, as_dtype};
 use crate::boundary::ndarray;
 use crate::input::Object;
 use crate::numeric::plain_integer;
@@ -40,7 +40,7 @@ pub(super) fn integers<'py>(
     else {
         return Ok(None);
     };
-    let Ok(kind) = PyArrayDescr::new(py, dtype) else { return Ok(None) };
+    let Some(kind) = as_dtype(dtype) else { return Ok(None) };
     let call = Call { rng, size, dtype, kind, ends: [low, high], has_endpoint: endpoint.is_true() };
     match (call.kind.kind(), call.kind.itemsize()) {
         (b'i', 8) => call.of_type::<i64>(),

@@ -114,7 +114,7 @@ pub(super) fn integers_over<'py>(
     dtype: &Object<'py>,
     endpoint: bool,
 ) -> PyResult<Option<Object<'py>>> {
-    let Ok(kind) = PyArrayDescr::new(dtype.py(), dtype) else { return Ok(None) };
+    let Some(kind) = arrays::as_dtype(dtype) else { return Ok(None) };
     let call = Integers { rng, family, size, ends: [low, high], kind, beyond: (!endpoint).into() };
     match (call.kind.kind(), call.kind.itemsize()) {
         (b'i', 8) => call.draw(i64::MIN, i64::MAX, |it| it),
