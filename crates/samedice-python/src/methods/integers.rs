@@ -34,7 +34,6 @@ pub(super) fn integers<'py>(
     dtype: &Object<'py>,
     endpoint: &Object<'py>,
 ) -> PyResult<Option<Object<'py>>> {
-    let py = dtype.py();
     let (Some(low), Some(high), Ok(endpoint)) =
         (plain_integer(low), plain_integer(high), endpoint.cast::<PyBool>())
     else {
