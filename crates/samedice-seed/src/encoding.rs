@@ -51,7 +51,6 @@ impl Seed {
     ///
     /// # Errors
     /// Unless the input is a decimal number that fits 64 bits, or a written seed.
-    #[inline]
     pub fn from_strict_input(input: &str) -> Result<Self, SeedError> {
         let input = input.trim();
         if input.is_empty() {

@@ -24,7 +24,9 @@ macro_rules! families {
         pub(crate) static EXAMPLES: &[&[[Examples; 2]]] = &[$(crate::$module::$family::EXAMPLES),+];
 
         impl AnyDistribution {
-            #[inline]
+            // It only chooses another call, and each call costs WebAssembly a frame and a check.
+            #[cfg_attr(not(target_arch = "wasm32"), inline)]
+            #[cfg_attr(target_arch = "wasm32", inline(always))]
             pub(crate) fn visit<'a, V: Visitor<'a>>(&'a self, visitor: V) -> V::Output {
                 match &self.0 {
                     $(Member::$family(member) => member.visit(visitor),)+
@@ -211,6 +213,7 @@ impl<S: Source> Visitor<'_> for Fill<'_, S> {
 impl Distribution for AnyDistribution {
     type Output = Value;
 
+    #[cfg_attr(target_arch = "wasm32", inline(always))]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> Value {
         struct DrawOne<'a, G: ?Sized>(&'a mut G);
         impl<G: Generator + ?Sized> Visitor<'_> for DrawOne<'_, G> {

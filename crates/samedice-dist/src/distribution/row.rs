@@ -184,7 +184,8 @@ macro_rules! family {
                     <$type $(<$generic>)? as row::Row>::REFUSES,
                 ],)+];
 
-                #[inline]
+                #[cfg_attr(not(target_arch = "wasm32"), inline)]
+                #[cfg_attr(target_arch = "wasm32", inline(always))]
                 fn visit<'a, V: row::Visitor<'a>>(&'a self, visitor: V) -> V::Output {
                     match self {
                         $(Self::$type(distribution) => visitor.visit(distribution),)+

@@ -68,10 +68,22 @@ pub(crate) fn below_narrow<G: Generator + ?Sized>(rng: &mut G, count: u32) -> u3
 pub(crate) fn below_wide<G: Generator + ?Sized>(rng: &mut G, count: u64) -> u64 {
     let mut rejections = Rejections::default();
     loop {
-        let (low, high) = rng.next_u64().carrying_mul(count, 0);
+        let (low, high) = wide_product(rng.next_u64(), count);
         if low >= count || is_fair(low, count) || rejections.exhaust_limit() {
             return high;
         }
+    }
+}
+
+/// The low and the high half.
+#[inline(always)]
+fn wide_product(word: u64, count: u64) -> (u64, u64) {
+    // In WebAssembly a product of 128 bits is a call, which answers through memory.
+    if cfg!(target_arch = "wasm32") && count >> 32 == 0 {
+        let carry = ((word & 0xffff_ffff) * count) >> 32;
+        (word.wrapping_mul(count), ((word >> 32) * count + carry) >> 32)
+    } else {
+        word.carrying_mul(count, 0)
     }
 }
 

@@ -83,22 +83,26 @@ impl<const ROOM: usize> Inversion<ROOM> {
         growth: impl Fn(f64) -> f64,
         mut next_word: impl FnMut() -> u64,
     ) -> u64 {
-        until_accepted(0, || {
-            let u = float::unit(next_word());
-            if const { ROOM == 0 } {
-                return self.search(&growth, u);
-            }
-            let target = self.scaled.first().map_or(u, |scaled| u * scaled.factor);
-            // Neither is negative, so their bits are in the same order, and compare sooner.
-            let k = self.sums.partition_point(|sum| sum.to_bits() <= target.to_bits());
-            // For a count of 0 this takes the last sum, which is above the target.
-            let before = || self.sums[k.wrapping_sub(1) % ROOM];
-            if k < self.stored && (SPARES_FLASH || !is_just_below(before(), target)) {
-                Some(k as u64)
-            } else {
-                self.search_on(&growth, u)
-            }
-        })
+        until_accepted(
+            0,
+            #[cfg_attr(target_arch = "wasm32", inline(always))]
+            || {
+                let u = float::unit(next_word());
+                if const { ROOM == 0 } {
+                    return self.search(&growth, u);
+                }
+                let target = self.scaled.first().map_or(u, |scaled| u * scaled.factor);
+                // Neither is negative, so their bits are in the same order, and compare sooner.
+                let k = self.sums.partition_point(|sum| sum.to_bits() <= target.to_bits());
+                // For a count of 0 this takes the last sum, which is above the target.
+                let before = || self.sums[k.wrapping_sub(1) % ROOM];
+                if k < self.stored && (SPARES_FLASH || !is_just_below(before(), target)) {
+                    Some(k as u64)
+                } else {
+                    self.search_on(&growth, u)
+                }
+            },
+        )
     }
 
     #[cold]

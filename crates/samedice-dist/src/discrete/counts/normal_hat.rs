@@ -47,12 +47,16 @@ impl NormalHat {
         probability: impl Fn(i64) -> f64,
         rng: &mut G,
     ) -> u64 {
-        let count = until_accepted(self.whole, || {
-            let z = ziggurat::standard(Bell, rng);
-            let u = open_unit(rng.next_u64());
-            let (k, _) = self.curve_at(z);
-            (u < self.rough_squeeze(z) || self.accepts(&probability, z, u)).then_some(k)
-        });
+        let count = until_accepted(
+            self.whole,
+            #[cfg_attr(target_arch = "wasm32", inline(always))]
+            || {
+                let z = ziggurat::standard(Bell, rng);
+                let u = open_unit(rng.next_u64());
+                let (k, _) = self.curve_at(z);
+                (u < self.rough_squeeze(z) || self.accepts(&probability, z, u)).then_some(k)
+            },
+        );
         count.cast_unsigned()
     }
 
