@@ -1,6 +1,7 @@
 //! The two places through which values cross from JavaScript.
 
-use alloc::vec::Vec;
+use alloc::boxed::Box;
+use alloc::vec;
 
 use samedice::Seed;
 
@@ -26,7 +27,7 @@ impl Registers {
 /// A call's text or list, or room for the numbers that it gives. It is aligned for any of them.
 #[derive(Default)]
 pub(crate) struct Buffer {
-    words: Vec<u64>,
+    words: Box<[u64]>,
     bytes: usize,
 }
 
@@ -41,7 +42,13 @@ impl Buffer {
 
     /// Sets the length. It keeps what it held.
     pub(crate) fn reserve(&mut self, bytes: usize) -> *mut u64 {
-        self.words.resize(self.words.len().max(bytes.div_ceil(8)), 0);
+        let (had, needed) = (self.words.len(), bytes.div_ceil(8));
+        if needed > had {
+            // A `Vec` that grows would add 1% to the small bundle.
+            let mut words = vec![0; needed.max(2 * had)].into_boxed_slice();
+            words[..had].copy_from_slice(&self.words);
+            self.words = words;
+        }
         self.bytes = bytes;
         self.words.as_mut_ptr()
     }

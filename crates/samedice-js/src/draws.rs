@@ -1,16 +1,30 @@
 //! The everyday draws. A refused one draws nothing.
+//!
+//! V8 checks the stack on entry to a function that has any call in it. So the quickest draws take only
+//! the default generator, and have twins in `full/generators.rs` for the others.
 
 use samedice::{Draw, Generator};
 
 use crate::machine::Machine;
 use crate::source::Source;
 
+/// Compiles a draw once for the default generator, and once for all the others.
+macro_rules! by_either {
+    ($rng:ident.$($draw:tt)+) => {
+        match $rng {
+            Source::Default(_) => $rng.by_default(|rng| rng.$($draw)+),
+            #[cfg(feature = "full")]
+            Source::Any(..) => $rng.$($draw)+,
+        }
+    };
+}
+
 pub(crate) fn next_u32(_: &mut Machine, rng: &mut Source) -> u32 {
-    rng.next_u32()
+    rng.by_default(|rng| rng.next_u32())
 }
 
 pub(crate) fn next_u64(_: &mut Machine, rng: &mut Source) -> u64 {
-    rng.next_u64()
+    by_either!(rng.next_u64())
 }
 
 pub(crate) fn fill_bytes(machine: &mut Machine, rng: &mut Source) {
@@ -22,18 +36,19 @@ pub(crate) fn advance(_: &mut Machine, rng: &mut Source, low: u64, high: u64) {
 }
 
 pub(crate) fn unit(_: &mut Machine, rng: &mut Source) -> f64 {
-    rng.unit()
+    rng.by_default(|rng| rng.unit())
 }
 
 pub(crate) fn unit_f32(_: &mut Machine, rng: &mut Source) -> f32 {
-    rng.unit_f32()
+    rng.by_default(|rng| rng.unit_f32())
 }
 
 /// It spares JavaScript a bigint.
 pub(crate) fn up_to_u32(machine: &mut Machine, rng: &mut Source, max: u32) -> u32 {
-    // Within this bound an attempt takes one 32-bit word, and the sampler is inlined with no calls.
+    // Within this bound an attempt takes one 32-bit word, and the sampler is inlined.
     if max < 1 << 24 {
-        let mut attempt = OneAttempt { word: rng.next_u32(), is_used: false, is_rejected: false };
+        let word = by_either!(rng.next_u32());
+        let mut attempt = OneAttempt { word, is_used: false, is_rejected: false };
         let value = attempt.int(0..=max);
         if !attempt.is_rejected {
             return value;
@@ -67,6 +82,11 @@ impl Generator for OneAttempt {
     }
 }
 
+/// Likewise, for a `max` that is a safe integer.
+pub(crate) fn up_to_f64(machine: &mut Machine, rng: &mut Source, max: f64) -> f64 {
+    up_to(machine, rng, max as u64) as f64
+}
+
 #[inline(never)]
 pub(crate) fn up_to(_: &mut Machine, rng: &mut Source, max: u64) -> u64 {
     rng.int(0..=max)
@@ -74,17 +94,16 @@ pub(crate) fn up_to(_: &mut Machine, rng: &mut Source, max: u64) -> u64 {
 
 /// NaN if the range is refused.
 pub(crate) fn float(_: &mut Machine, rng: &mut Source, start: f64, end: f64) -> f64 {
-    rng.try_float(start..end).unwrap_or(f64::NAN)
+    by_either!(rng.try_float(start..end).unwrap_or(f64::NAN))
 }
 
 /// NaN if the range is refused.
 pub(crate) fn float_f32(_: &mut Machine, rng: &mut Source, start: f32, end: f32) -> f32 {
-    rng.try_float_f32(start..end).unwrap_or(f32::NAN)
+    by_either!(rng.try_float_f32(start..end).unwrap_or(f32::NAN))
 }
 
-/// The caller has checked that it is not NaN.
 pub(crate) fn chance(_: &mut Machine, rng: &mut Source, probability: f64) -> bool {
-    rng.chance(probability)
+    rng.by_default(|rng| rng.try_chance(probability) == Ok(true))
 }
 
 /// Fills the buffer with the place from which each item comes, once `count` are settled.

@@ -1,7 +1,5 @@
 //! A generator, and its parked form in the registers.
 
-use core::mem::MaybeUninit;
-
 #[cfg(feature = "full")]
 use samedice::{Algorithm, AnyGenerator, AnyStream, DefaultRng, GeneratorKind};
 use samedice::{Generator, Stream};
@@ -38,22 +36,29 @@ macro_rules! with_inner {
 #[cfg(feature = "full")]
 #[cold]
 #[inline(never)]
-fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
 impl Source {
-    /// It writes in place, because moving a whole `Source` is a slow `memory.copy`.
-    pub(crate) fn unpark(registers: &Registers, seat: &mut MaybeUninit<Self>) {
+    /// Changes places with the generator that is parked in the registers.
+    pub(crate) fn swap(&mut self, registers: &mut Registers) {
         #[cfg(feature = "full")]
-        if registers.0[5] != 0 {
-            let (generator, position) = Self::parts(registers);
-            seat.write(Self::Any(generator, position));
-            return;
+        if registers.0[5] != 0 || matches!(self, Self::Any(..)) {
+            return out_of_line(|| (*self, *registers) = (Self::unpark(registers), self.park()));
         }
-        let [a, b, c, d, position, _] = registers.0;
-        let stream = Stream::from_state([a, b, c, d]).expect("it was parked");
-        seat.write(Self::Default(stream.with_position(position)));
+        // To move a whole `Source` would be a slow `memory.copy`.
+        let leaver = self.by_default(|stream| park_default(stream));
+        (*self, *registers) = (Self::Default(unpark_default(registers)), leaver);
+    }
+
+    #[cfg(feature = "full")]
+    fn unpark(registers: &Registers) -> Self {
+        if registers.0[5] == 0 {
+            return Self::Default(unpark_default(registers));
+        }
+        let (generator, position) = Self::parts(registers);
+        Self::Any(generator, position)
     }
 
     /// A stream of a registry, as it is parked.
@@ -80,10 +85,7 @@ impl Source {
     #[inline]
     pub(crate) fn park(&self) -> Registers {
         match self {
-            Self::Default(stream) => {
-                let [a, b, c, d] = stream.state();
-                Registers([a, b, c, d, stream.position(), 0])
-            }
+            Self::Default(stream) => park_default(stream),
             #[cfg(feature = "full")]
             Self::Any(rng, position) => {
                 let place = GeneratorKind::ALL.iter().position(|&kind| kind == rng.kind());
@@ -95,9 +97,36 @@ impl Source {
         }
     }
 
+    /// Works on the default generator, and traps on any other.
+    #[inline(always)]
+    pub(crate) fn by_default<T>(&mut self, draw: impl FnOnce(&mut Stream) -> T) -> T {
+        match self {
+            Self::Default(stream) => {
+                // On a copy, the step is inlined even in the small module.
+                let mut copy = stream.clone();
+                let value = draw(&mut copy);
+                *stream = copy;
+                value
+            }
+            #[cfg(feature = "full")]
+            Self::Any(..) => core::arch::wasm32::unreachable(),
+        }
+    }
+
     pub(crate) fn advance(&mut self, steps: u128) {
         with_inner!(self, rng => rng.advance(steps), _ => steps);
     }
+}
+
+#[inline(always)]
+fn unpark_default(&Registers([a, b, c, d, position, _]): &Registers) -> Stream {
+    Stream::from_state([a, b, c, d]).expect("it was parked").with_position(position)
+}
+
+#[inline(always)]
+fn park_default(stream: &Stream) -> Registers {
+    let [a, b, c, d] = stream.state();
+    Registers([a, b, c, d, stream.position(), 0])
 }
 
 impl Generator for Source {

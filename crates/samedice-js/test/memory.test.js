@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { AliasTable, Normal, Seed, Streams } from "samedice";
+import { AliasTable, Gamma, Normal, Seed, Streams } from "samedice";
 import { wasm } from "../dist/engine.js";
 
 setFlagsFromString("--expose-gc");
@@ -27,9 +27,10 @@ test("a million generators leave nothing behind", () => {
 });
 
 test("distributions that are made and dropped leave nothing behind", () => {
-  const [rng, weights] = [SEED.rng(), new Float64Array(100).fill(1)];
+  const [rng, weights, out] = [SEED.rng(), new Float64Array(100).fill(1), new Float64Array(1)];
   const { module, heap } = growth(100_000, (n) => {
-    rng.draw(n % 10 ? new Normal(n, 1) : new AliasTable(weights));
+    rng.draw(n % 10 ? new Gamma(n, 1) : new AliasTable(weights));
+    rng.drawInto(new Normal(n, 1), out);
   });
   assert.equal(module, 0);
   assert.ok(heap < 1_000_000, `${heap}`);

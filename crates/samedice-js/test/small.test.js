@@ -8,7 +8,7 @@ import { readVectors } from "./support/files.js";
 import { runCases } from "./support/vectors/index.js";
 
 test("the small module passes the vectors of seeds and draws", () => {
-  assert.equal(wasm.draw_number, undefined);
+  assert.equal(wasm.draw_float, undefined);
   const hasItsGenerator = ([name]) => !/ generator='(?!xoshiro256starstar)/.test(name);
   for (const file of ["seeds.txt", "draws.txt"]) {
     const { passed, failures } = runCases(readVectors(file).filter(hasItsGenerator), small);
@@ -26,4 +26,16 @@ test("it skips ahead, and fills bytes, as a loop of words does", () => {
     words,
   );
   assert.deepEqual([skipped.state, filled.state], [looped.state, looped.state]);
+});
+
+// This one comes last, since it replaces the small module.
+test("generators that take turns outlive the full module's arrival", async () => {
+  const make = () => Array.from({ length: 5 }, (_, n) => small.Seed.from(n).rng());
+  const draw = (rngs) => [...rngs, ...rngs, ...rngs].map((rng) => rng.unit());
+  const [crossing, staying] = [make(), make()];
+  const expected = [draw(staying), draw(staying)];
+  const before = draw(crossing);
+  await import("samedice");
+  assert.notEqual(wasm.draw_float, undefined);
+  assert.deepEqual([before, draw(crossing)], expected);
 });

@@ -76,6 +76,35 @@ test("a small range rejects words as the general sampler does", () => {
   assert.notEqual(quick.state, unrejected.state);
 });
 
+test("a wide range of numbers gives what the same range of bigints gives", () => {
+  const MAX = Number.MAX_SAFE_INTEGER;
+  const [numbers, bigints] = [SEED.rng(), SEED.rng()];
+  for (const min of [-MAX, -(2 ** 31) - 1, -2, -1, 0, 2 ** 31]) {
+    for (const max of [2 ** 31, 2 ** 32 - 2, 2 ** 32, 1e12, MAX - 1, MAX]) {
+      assert.deepEqual(
+        times(20, () => BigInt(numbers.int(min, max))),
+        times(20, () => bigints.int(BigInt(min), BigInt(max))),
+      );
+    }
+  }
+});
+
+test("a wide range takes the high half of a word times its length", () => {
+  const [rng, words] = [SEED.rng(), SEED.rng()];
+  for (const length of [2n ** 24n + 1n, 10n ** 9n, 2n ** 32n - 1n, 2n ** 32n, 2n ** 32n + 1n]) {
+    assert.deepEqual(
+      times(200, () => rng.int(0n, length - 1n)),
+      times(200, () => (words.nextU64() * length) >> 64n),
+    );
+  }
+});
+
+test("the default generator draws the same when it is chosen by name", () => {
+  const draws = (rng) =>
+    times(50, () => [rng.unit(), rng.unitF32(), rng.chance(0.5), rng.nextU32(), rng.float(2, 5)]);
+  assert.deepEqual(draws(AnyGenerator.from(SEED, "xoshiro256starstar")), draws(SEED.rng()));
+});
+
 test("a generator stands in for Math.random", () => {
   const rng = SEED.rng();
   const normal = (source) => times(5, randomNormal.source(source)(0, 1));

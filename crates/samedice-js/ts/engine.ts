@@ -19,8 +19,11 @@ const MAX_BYTES = 2 ** 27;
 /** A fill goes in pieces of about this size, so that the module's memory stays small. */
 export const PIECE_BYTES: number = 2 ** 16;
 
-/** The module in use. Importing full/engine.ts replaces it. A `let` would cost each draw a check. */
-export var wasm: Exports;
+/**
+ * The module in use, which importing full/engine.ts replaces. Its exports are this object's prototype,
+ * because an engine takes a prototype's functions for constants, and calls them with no check.
+ */
+export const wasm = {} as Exports;
 let memory: Uint8Array;
 let words: Int32Array;
 
@@ -29,7 +32,7 @@ export function install(module: string): Exports {
   if (!new Uint8Array(Uint16Array.of(1).buffer)[0]) {
     throw new Error("samedice needs a little-endian machine");
   }
-  wasm = instantiate(module);
+  Object.setPrototypeOf(wasm, instantiate<Exports>(module));
   wasm.start();
   renewViews();
   return wasm;

@@ -16,13 +16,14 @@ import {
   checkSize,
   FROM_REGISTERS,
   heap,
+  wasm as imported,
   PIECE_BYTES,
   registers,
   registersInHex,
   reserve,
-  wasm,
 } from "./engine.js";
-import { load, Place, type Seat, store, takeSeat } from "./parking.js";
+import { load, Place, type Seat, takeSeat } from "./parking.js";
+import type { FullExports } from "./wasm/exports.js";
 
 /** Whatever can be drawn. Your own objects may be distributions too. */
 export interface Distribution<Value> {
@@ -48,12 +49,18 @@ export const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");
 
 const NAME = "xoshiro256starstar";
 
+/**
+ * V8 looks an imported name up at each use, but not a constant of this file. Only a generator that the
+ * full module made calls what the small one lacks.
+ */
+const wasm = imported as FullExports;
+
 let placeOf: (rng: Rng) => Place;
 
 /**
  * The generator's seat, for an export that draws. It may overwrite the registers and the buffer. Each
- * public method that draws calls it directly, which is how a trace finds the user's line. Like `wasm`,
- * it is a `var` for speed.
+ * public method that draws calls it directly, which is how a trace finds the user's line. A `let`
+ * would cost each draw a check.
  * @internal
  */
 export var use: (rng: Rng) => Seat;
@@ -72,30 +79,40 @@ export class Rng {
   declare readonly state: string;
 
   readonly #place = new Place();
+  /** 0 for the default generator, whose quickest draws have exports to themselves. */
+  readonly #kind = registers()[10];
 
   /** An engine inlines this with no check, which it cannot do for the exported name. */
   static #use(rng: Rng): Seat {
-    const isRng = typeof rng === "object" && rng !== null && #place in rng;
+    try {
+      const seat = rng.#place.quickSeat;
+      if (seat !== 0) return seat;
+    } catch {
+      // `findSeat` says what is wrong. Unlike a test of `rng`, a `try` costs a draw nothing.
+    }
     // Without the `| 0` this is a tail call, and JavaScriptCore drops a frame that a trace counts.
-    return ((isRng && rng.#place.quickSeat) || findSeat(rng)) | 0;
+    return findSeat(rng) | 0;
   }
 
   static {
     use = Rng.#use;
     placeOf = (rng: Rng): Place => {
-      if (typeof rng === "object" && rng !== null && #place in rng) return rng.#place;
-      throw wrongType(
-        "rng",
-        "an Rng, with no Proxy around it (for a callback, use asFunction)",
-        rng,
-      );
+      try {
+        return rng.#place;
+      } catch {
+        throw wrongType(
+          "rng",
+          "an Rng, with no Proxy around it (for a callback, use asFunction)",
+          rng,
+        );
+      }
     };
   }
 
   /** Use `seed.rng()`. */
   constructor(key: typeof FROM_REGISTERS) {
     if (key !== FROM_REGISTERS) throw new TypeError("make a generator with seed.rng()");
-    store(this.#place);
+    takeSeat(this.#place, false);
     // Every engine has this older form of `Object.defineProperty`, and V8 runs it sooner.
     (this as unknown as Legacy).__defineGetter__("state", state);
   }
@@ -113,24 +130,21 @@ export class Rng {
   int(min: Whole, max: bigint): bigint;
   int(min: Whole, max: Whole, ...extra: []): Whole {
     if (extra.length > 0) noMore(extra);
-    const seat = Rng.#use(this);
-    if (typeof min !== "number" || typeof max !== "number") return wideInt(seat, min, max);
-    if ((min | 0) === min && (max | 0) === max && min <= max) {
-      return (min + wasm.up_to_u32(seat, (max - min) | 0)) | 0;
-    }
-    return Number(wideInt(seat, min, max));
+    return between(Rng.#use(this), min, max);
   }
 
   /** A number in [0, 1), with 53 random bits. */
   unit(...extra: []): number {
     if (extra.length > 0) noMore(extra);
-    return wasm.unit(Rng.#use(this));
+    const seat = Rng.#use(this);
+    return this.#kind === 0 ? wasm.unit(seat) : wasm.any_unit(seat);
   }
 
   /** A number in [0, 1), with 24 random bits. */
   unitF32(...extra: []): number {
     if (extra.length > 0) noMore(extra);
-    return wasm.unit_f32(Rng.#use(this));
+    const seat = Rng.#use(this);
+    return this.#kind === 0 ? wasm.unit_f32(seat) : wasm.any_unit_f32(seat);
   }
 
   /** A number from `start` up to `end`, which is left out. */
@@ -149,7 +163,10 @@ export class Rng {
   chance(probability: number, ...extra: []): boolean {
     if (extra.length > 0) noMore(extra);
     if (Number.isNaN(float(probability, "probability"))) throw new RangeError("probability is NaN");
-    return wasm.chance(Rng.#use(this), probability) !== 0;
+    const seat = Rng.#use(this);
+    return (
+      (this.#kind === 0 ? wasm.chance(seat, probability) : wasm.any_chance(seat, probability)) !== 0
+    );
   }
 
   /** One of the items. If there are none, it draws nothing and gives `undefined`. */
@@ -158,8 +175,8 @@ export class Rng {
   pick<Item>(items: ArrayLike<Item>, ...extra: []): Item | undefined {
     if (extra.length > 0) noMore(extra, "pick takes one array; for weights, use AliasTable");
     const { length } = list(items, "items");
-    Rng.#use(this);
-    return length === 0 ? undefined : items[this.int(0, length - 1)];
+    const seat = Rng.#use(this);
+    return length === 0 ? undefined : items[between(seat, 0, length - 1) as number];
   }
 
   /** Shuffles the items where they are, and gives them back. */
@@ -219,7 +236,8 @@ export class Rng {
 
   nextU32(...extra: []): number {
     if (extra.length > 0) noMore(extra);
-    return wasm.next_u32(Rng.#use(this)) >>> 0;
+    const seat = Rng.#use(this);
+    return (this.#kind === 0 ? wasm.next_u32(seat) : wasm.any_next_u32(seat)) >>> 0;
   }
 
   nextU64(...extra: []): bigint {
@@ -250,7 +268,10 @@ export class Rng {
   /** A stand-in for `Math.random`, which draws {@link Rng.unit} from this generator. */
   asFunction(...extra: []): () => number {
     noMore(extra);
-    return (): number => wasm.unit(Rng.#use(this));
+    return (): number => {
+      const seat = Rng.#use(this);
+      return this.#kind === 0 ? wasm.unit(seat) : wasm.any_unit(seat);
+    };
   }
 
   /** A separate generator that will draw what this one will. */
@@ -282,7 +303,23 @@ export class Rng {
   }
 }
 
-function wideInt(seat: Seat, min: Whole, max: Whole): bigint {
+/** It is a constant, and short, so that an engine inlines it with no check. */
+const between = (seat: Seat, min: Whole, max: Whole): Whole => {
+  if (typeof min !== "number" || typeof max !== "number") return bigInt(seat, min, max);
+  if ((min | 0) === min && (max | 0) === max && min <= max) {
+    return (min + wasm.up_to_u32(seat, (max - min) | 0)) | 0;
+  }
+  return wideInt(seat, min, max);
+};
+
+function wideInt(seat: Seat, min: number, max: number): number {
+  const span = max - min;
+  const isExact =
+    Number.isSafeInteger(min) && Number.isSafeInteger(max) && span >= 0 && span < 2 ** 53;
+  return isExact ? min + wasm.up_to_f64(seat, span) : Number(bigInt(seat, min, max));
+}
+
+function bigInt(seat: Seat, min: Whole, max: Whole): bigint {
   const first = whole(min, "min");
   const span = whole(max, "max") - first;
   if (span < 0n) throw new RangeError("min must be at most max");
@@ -297,7 +334,7 @@ function checkRange(drawn: number): number {
 function findSeat(rng: Rng): Seat {
   const place = placeOf(rng);
   const isTraced = rng.beforeUse?.(true);
-  if (place.seat === 0) takeSeat(place);
+  if (place.seat === 0) takeSeat(place, true);
   if (!isTraced) place.quickSeat = place.seat;
   return place.seat;
 }
@@ -313,11 +350,11 @@ export function sendRng(rng: Rng): void {
 }
 
 /**
- * Copies the registers to a generator.
+ * Moves what the registers hold to a generator.
  * @internal
  */
 export function overwrite(rng: Rng): void {
-  store(placeOf(rng));
+  takeSeat(placeOf(rng), false);
 }
 
 /** @internal */

@@ -10,11 +10,12 @@ export function toUtf8(text: string, name: string): string {
   return text.replace(/\P{ASCII}+/gu, (run) => unescape(encodeURIComponent(run)));
 }
 
-export function fromUtf8(bytes: Uint8Array): string {
-  let [text, all] = ["", 0];
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+export function fromUtf8(bytes: Uint8Array, first = 0, end: number = bytes.length): string {
+  let text = "";
+  let all = 0;
+  for (let start = first; start < end; start += CHUNK_BYTES) {
     // V8 spreads a plain array several times as fast as a typed one.
-    const codes = new Array<number>(Math.min(CHUNK_BYTES, bytes.length - start));
+    const codes = new Array<number>(Math.min(CHUNK_BYTES, end - start));
     for (let place = 0; place < codes.length; place++) {
       codes[place] = bytes[start + place] as number;
       all |= codes[place] as number;

@@ -13,9 +13,10 @@ use crate::{tool, workspace};
 const TRIPLE: &str = "wasm32-unknown-unknown";
 
 /// Each module's name, features, profile and flags. The small one is as small as can be, but for
-/// inlining the generator's step, without which `unit` is a third slower.
+/// inlining the generator's step: with a threshold of 30, `unit` takes three times as long. LLVM's
+/// strength reduction only makes its loops longer.
 const MODULES: [(&str, &str, &str, &[&str]); 5] = [
-    ("small", "", "small", &["-Cllvm-args=-inline-threshold=45"]),
+    ("small", "", "small", &["-Cllvm-args=-inline-threshold=40 -disable-lsr"]),
     ("math", "math", "small", &[]),
     ("sum", "sum", "small", &[]),
     ("full", "full", "full", &[]),

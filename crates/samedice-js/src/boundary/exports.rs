@@ -54,7 +54,7 @@ exports! {
     seeds::seed_at();
     seeds::seed_rng();
 
-    seats::take_seat(number: usize) -> *mut Source;
+    seats::swap(number: usize) -> *mut Source;
     machine::peek(rng: &mut Source);
 
     draws::next_u32(rng: &mut Source) -> u32;
@@ -64,6 +64,7 @@ exports! {
     draws::unit(rng: &mut Source) -> f64;
     draws::unit_f32(rng: &mut Source) -> f32;
     draws::up_to_u32(rng: &mut Source, max: u32) -> u32;
+    draws::up_to_f64(rng: &mut Source, max: f64) -> f64;
     draws::up_to(rng: &mut Source, max: u64) -> u64;
     draws::float(rng: &mut Source, start: f64, end: f64) -> f64;
     draws::float_f32(rng: &mut Source, start: f32, end: f32) -> f32;
@@ -80,6 +81,10 @@ exports! {
     generators::generator_new() -> Status;
     generators::generator_parse() -> Status;
     generators::generator_text() -> Status;
+    generators::any_next_u32(rng: &mut Source) -> u32;
+    generators::any_unit(rng: &mut Source) -> f64;
+    generators::any_unit_f32(rng: &mut Source) -> f32;
+    generators::any_chance(rng: &mut Source, probability: f64) -> bool;
     generators::indexed_rng(index: u64);
     generators::indexed_shader_key();
     generators::distinct_indices(rng: &mut Source, length: usize) -> Status;
@@ -88,8 +93,11 @@ exports! {
     distributions::dimensions(slot: usize) -> usize;
     distributions::quantile(slot: usize, method: u32, x: f64) -> f64;
     distributions::check_quantiles(slot: usize) -> Status;
-    distributions::draw_number(rng: &mut Source, slot: usize) -> f64;
+    distributions::draw_float(rng: &mut Source, slot: usize) -> f64;
+    distributions::draw_whole(rng: &mut Source, slot: usize) -> f64;
+    distributions::draw_bool(rng: &mut Source, slot: usize) -> bool;
     distributions::draw_indexed(slot: usize, index: u64) -> f64;
+    distributions::is_normal(mean: f64, std_dev: f64) -> bool;
     distributions::draw_normal(rng: &mut Source, mean: f64, std_dev: f64) -> f64;
     distributions::draw_text(rng: &mut Source, slot: usize) -> Status;
     distributions::fill(rng: &mut Source, slot: usize, as_floats: bool) -> Status;

@@ -12,7 +12,7 @@ use super::reader::Reader;
 use super::replies::{MAX_SAFE, Outcome, Status};
 use super::shelf::Sampler;
 use crate::machine::Machine;
-use crate::source::Source;
+use crate::source::{Source, out_of_line};
 
 /// Builds a row of the catalogue from the arguments in the buffer.
 pub(crate) fn distribution_new(
@@ -80,39 +80,60 @@ macro_rules! sample {
     ($sampler:expr, $($call:tt)+) => {
         match &*$sampler {
             Sampler { distribution, by_quantile: None, .. } => distribution.$($call)+,
-            Sampler { distribution, by_quantile: Some(is_antithetic), .. } => {
+            Sampler { distribution, by_quantile: Some(is_antithetic), .. } => out_of_line(|| {
                 distribution.by_quantile(*is_antithetic).expect("it was checked").$($call)+
-            }
+            }),
         }
     };
 }
 
-pub(crate) fn draw_number(
-    Machine { shelf, .. }: &mut Machine,
-    rng: &mut Source,
-    slot: usize,
-) -> f64 {
-    number(shelf.sampler(slot), rng)
+/// Each kind of single value has an export, which saves a draw the jump on its kind.
+pub(crate) fn draw_float(machine: &mut Machine, rng: &mut Source, slot: usize) -> f64 {
+    float(&draw_single(machine, rng, slot))
 }
 
-/// The value of an index, under the seed in the registers.
+pub(crate) fn draw_whole(machine: &mut Machine, rng: &mut Source, slot: usize) -> f64 {
+    whole(&draw_single(machine, rng, slot))
+}
+
+pub(crate) fn draw_bool(machine: &mut Machine, rng: &mut Source, slot: usize) -> bool {
+    matches!(*draw_single(machine, rng, slot), Value::Bool(true))
+}
+
+/// The number of an index, under the seed in the registers.
 pub(crate) fn draw_indexed(machine: &mut Machine, slot: usize, index: u64) -> f64 {
     let rng = Indexed::new(machine.registers.seed()).rng(index);
-    number(machine.shelf.sampler(slot), &mut Source::Any(rng.into(), 0))
+    let value = draw_single(machine, &mut Source::Any(rng.into(), 0), slot);
+    if matches!(*value, Value::U64(_) | Value::I64(_)) { whole(&value) } else { float(&value) }
 }
 
-/// For a distribution of single numbers or booleans. NaN if a `number` cannot hold the value.
+/// No single number or boolean owns memory, so the call to drop one is saved.
 #[inline(always)]
-fn number(sampler: &Sampler, rng: &mut Source) -> f64 {
-    // None of these values owns memory, so the call to drop one is saved.
-    match *ManuallyDrop::new(sample!(sampler, draw(rng))) {
+fn draw_single(machine: &mut Machine, rng: &mut Source, slot: usize) -> ManuallyDrop<Value> {
+    ManuallyDrop::new(sample!(machine.shelf.sampler(slot), draw(rng)))
+}
+
+#[inline(always)]
+fn float(value: &Value) -> f64 {
+    match *value {
         Value::F64(number) => number,
         Value::F32(number) => number.into(),
+        _ => unreachable!("the caller read the catalogue"),
+    }
+}
+
+/// NaN if a `number` cannot hold it.
+#[inline(always)]
+fn whole(value: &Value) -> f64 {
+    match *value {
         Value::U64(number) if number <= MAX_SAFE => number as f64,
         Value::I64(number) if number.unsigned_abs() <= MAX_SAFE => number as f64,
-        Value::Bool(flag) => flag.into(),
         _ => f64::NAN,
     }
+}
+
+pub(crate) fn is_normal(_: &mut Machine, mean: f64, std_dev: f64) -> bool {
+    Normal::new(mean, std_dev).is_ok()
 }
 
 /// The commonest distribution has a way round the shelf and the catalogue's dispatch.
@@ -122,7 +143,7 @@ pub(crate) fn draw_normal(_: &mut Machine, rng: &mut Source, mean: f64, std_dev:
     fn from_any(rng: &mut Source, normal: Normal) -> f64 {
         rng.draw(&normal)
     }
-    let normal = Normal::new(mean, std_dev).expect("`distribution_new` took them");
+    let normal = Normal::new(mean, std_dev).expect("`is_normal` took them");
     match rng {
         Source::Default(stream) => stream.draw(&normal),
         rng => from_any(rng, normal),

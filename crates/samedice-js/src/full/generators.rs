@@ -1,6 +1,6 @@
 //! The other generators, the self-test, and the draw that needs an allocator.
 
-use samedice::{Draw, Indexed};
+use samedice::{Draw, Generator, Indexed};
 
 use super::replies::Status;
 use crate::machine::Machine;
@@ -28,6 +28,24 @@ pub(crate) fn generator_parse(Machine { registers, buffer, reply, .. }: &mut Mac
 /// Of the generator in the registers.
 pub(crate) fn generator_text(Machine { registers, reply, .. }: &mut Machine) -> Status {
     reply.text(&Source::parts(registers).0)
+}
+
+// The twins of the draws that `draws.rs` has only for the default generator.
+
+pub(crate) fn any_next_u32(_: &mut Machine, rng: &mut Source) -> u32 {
+    rng.next_u32()
+}
+
+pub(crate) fn any_unit(_: &mut Machine, rng: &mut Source) -> f64 {
+    rng.unit()
+}
+
+pub(crate) fn any_unit_f32(_: &mut Machine, rng: &mut Source) -> f32 {
+    rng.unit_f32()
+}
+
+pub(crate) fn any_chance(_: &mut Machine, rng: &mut Source, probability: f64) -> bool {
+    rng.try_chance(probability) == Ok(true)
 }
 
 pub(crate) fn indexed_rng(Machine { registers, .. }: &mut Machine, index: u64) {

@@ -1,10 +1,13 @@
 // What the classes of distributions.ts share.
 
 import { float, noMore } from "../checks.js";
-import { type BulkDistribution, type Distribution, type Rng, use } from "../rng.js";
+import { type BulkDistribution, type Distribution, use as imported, type Rng } from "../rng.js";
 import { type Form, writeDistribution } from "./distribution-json.js";
 import type { Part } from "./packing.js";
 import { type Row, Sampler } from "./sampler.js";
+
+/** V8 looks an imported name up at each use, but not a constant of this file. */
+const use = imported;
 
 /** What counts and indices can be drawn into. Those that are drawn as bigints need the second. */
 export type Counts = Float64Array | BigUint64Array;

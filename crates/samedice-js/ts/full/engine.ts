@@ -22,15 +22,19 @@ export const MAX_SAVE_BYTES: number = 500 * 2 ** 20;
 
 /** A view of the reply. A refusal is thrown. */
 export function reply(status: Status): Uint8Array {
-  const start = full.reply() >>> 0;
-  checkSize(status, MAX_SAVE_BYTES);
-  const bytes = heap().subarray(start, start + (status < 0 ? ~status : status));
-  if (status < 0) throw new RangeError(printable(fromUtf8(bytes)));
-  return bytes;
+  const start = replyStart(status);
+  return heap().subarray(start, start + status);
 }
 
 export function replyText(status: Status): string {
-  return fromUtf8(reply(status));
+  const start = replyStart(status);
+  return fromUtf8(heap(), start, start + status);
+}
+
+function replyStart(status: Status): number {
+  if (status < 0) throw new RangeError(printable(replyText(~status)));
+  checkSize(status, MAX_SAVE_BYTES);
+  return full.reply() >>> 0;
 }
 
 export function check(status: Status): void {
@@ -54,12 +58,18 @@ export function replyU64(status: Status): bigint {
 
 let floats = new Float64Array(0);
 
-/** A copy of the first numbers in the buffer. A new view for each call would cost more than a draw. */
+/** The module's memory as numbers. A new view for each call would cost more than a draw. */
+export function heapFloats(): Float64Array {
+  if (floats.length === 0) floats = new Float64Array(full.memory.buffer);
+  return floats;
+}
+
+/** A copy of the first numbers in the buffer. */
 export function readFloats(count: number): number[] {
   const start = reserve(8 * count) / 8;
-  if (floats.length === 0) floats = new Float64Array(full.memory.buffer);
+  const all = heapFloats();
   const numbers = new Array<number>(count);
-  for (let place = 0; place < count; place++) numbers[place] = floats[start + place] as number;
+  for (let place = 0; place < count; place++) numbers[place] = all[start + place] as number;
   return numbers;
 }
 

@@ -1,8 +1,8 @@
 import { noMore, record, u32 } from "../checks.js";
-import { sendText } from "../engine.js";
+import { reserve, sendBytes, sendText } from "../engine.js";
 import { type Distribution, type Rng, use } from "../rng.js";
-import { check, full, readFloats, replyJson, replyText, replyU64, withoutPlace } from "./engine.js";
-import { encode, type Part, sendParts } from "./packing.js";
+import { check, full, heapFloats, replyJson, replyText, replyU64, withoutPlace } from "./engine.js";
+import { encode, packParts } from "./packing.js";
 import { Shelved } from "./shelf.js";
 import { FromJson, plainJson, Stored, storedText } from "./stored.js";
 import { packValues, pickValues, type Value, type Values } from "./values.js";
@@ -109,7 +109,7 @@ function dropOf(item: string, count: number, properties: string): LootDrop {
 
 class Table implements LootTable {
   readonly #shelved: Shelved;
-  readonly #parts: Part[];
+  readonly #packed: Uint8Array;
 
   constructor(
     readonly loot: Loot,
@@ -120,7 +120,7 @@ class Table implements LootTable {
     readonly values: Readonly<Record<string, Value>>,
   ) {
     this.#shelved = shelved;
-    this.#parts = [encode(name, "name"), ...packValues(values)];
+    this.#packed = packParts([encode(name, "name"), ...packValues(values)]);
   }
 
   given(values: Values, ...extra: []): LootTable {
@@ -136,14 +136,15 @@ class Table implements LootTable {
   draw(rng: Rng, ...extra: []): LootDrop[] {
     noMore(extra);
     const text = replyText(full.loot_draw(use(rng), this.#prepare(), this.version));
-    const numbers = readFloats(1 + 3 * (readFloats(1)[0] as number));
+    let place = reserve(0) / 8;
+    const numbers = heapFloats();
     const drops: LootDrop[] = [];
-    for (let place = 1, start = 0; place < numbers.length; place += 3) {
-      const [middle, end] = [numbers[place + 1] as number, numbers[place + 2] as number];
-      drops.push(
-        dropOf(text.slice(start, middle), numbers[place] as number, text.slice(middle, end)),
-      );
-      start = end;
+    for (let left = numbers[place++] as number, end = 0; left > 0; left--) {
+      const count = numbers[place++] as number;
+      const middle = numbers[place++] as number;
+      const item = text.slice(end, middle);
+      end = numbers[place++] as number;
+      drops.push(dropOf(item, count, text.slice(middle, end)));
     }
     return drops;
   }
@@ -165,7 +166,7 @@ class Table implements LootTable {
   /** Sends the name and the values, and gives the slot. */
   #prepare(): number {
     const slot = this.#shelved.slot();
-    sendParts(this.#parts);
+    sendBytes(this.#packed);
     return slot;
   }
 }

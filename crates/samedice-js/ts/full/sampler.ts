@@ -19,6 +19,9 @@ const NATIVE_ARRAYS = {
   Bool: Uint8Array,
 } as const;
 
+/** V8 looks an imported name up at each use, but not a constant of this file. */
+const { draw_bool, draw_float, draw_normal, draw_whole } = full;
+
 type Packed = InstanceType<(typeof NATIVE_ARRAYS)[keyof typeof NATIVE_ARRAYS]>;
 
 /** A row of the catalogue. */
@@ -52,9 +55,10 @@ export interface Fill {
 export class Sampler {
   readonly row: Row;
   readonly parts: readonly Part[];
-  readonly #shelved: Shelved;
-  /** Whether a value is what `draw_number` gives. */
+  #shelved: Shelved | undefined;
+  /** Whether a value is one `number`. */
   readonly isNumber: boolean;
+  readonly #isFloat: boolean;
   readonly #isBool: boolean;
   readonly #normal: { readonly mean: number; readonly stdDev: number } | undefined;
 
@@ -63,42 +67,48 @@ export class Sampler {
     this.row = row;
     this.parts = parts;
     this.isNumber = !isVector && !isWide && element !== "Bool" && element !== "Text";
+    this.#isFloat = this.isNumber && (element === "F64" || element === "F32");
     this.#isBool = element === "Bool";
     this.#normal =
       isNormal && byQuantile === undefined
         ? { mean: parts[0] as number, stdDev: parts[1] as number }
         : undefined;
-    this.#shelved = new Shelved(sizeOf(parts), (slot) => {
-      sendParts(parts);
-      checkParameters(
-        full.distribution_new(slot, row.place, byQuantile !== undefined, byQuantile === true),
-      );
-    });
+    // To build it checks its parameters. A sound normal can wait, since one draw needs no slot.
+    if (!(this.#normal && full.is_normal(this.#normal.mean, this.#normal.stdDev))) {
+      this.#shelved = shelve(row, parts);
+    }
+  }
+
+  #slot(): number {
+    if (this.#shelved === undefined) this.#shelved = shelve(this.row, this.parts);
+    return this.#shelved.slot();
   }
 
   dimensions(): number {
-    return full.dimensions(this.#shelved.slot());
+    return full.dimensions(this.#slot());
   }
 
   /** `quantile` in src/full/distributions.rs numbers the methods. */
   quantile(method: 0 | 1 | 2 | 3, x: number): number {
-    const value = full.quantile(this.#shelved.slot(), method, x);
-    if (Number.isNaN(value)) check(full.check_quantiles(this.#shelved.slot()));
+    const value = full.quantile(this.#slot(), method, x);
+    if (Number.isNaN(value)) check(full.check_quantiles(this.#slot()));
     return value;
   }
 
   draw(seat: Seat): unknown {
     const normal = this.#normal;
-    if (normal !== undefined) return full.draw_normal(seat, normal.mean, normal.stdDev);
-    if (this.#isBool) return full.draw_number(seat, this.#shelved.slot()) !== 0;
-    if (!this.isNumber) return this.#drawOther(seat);
-    const value = full.draw_number(seat, this.#shelved.slot());
+    if (normal !== undefined) return draw_normal(seat, normal.mean, normal.stdDev);
+    // V8 does not know that these are booleans, and would try each falsy value in turn.
+    if (this.#isFloat === true) return draw_float(seat, this.#slot());
+    if (this.#isBool === true) return draw_bool(seat, this.#slot()) !== 0;
+    if (this.isNumber === false) return this.#drawOther(seat);
+    const value = draw_whole(seat, this.#slot());
     return Number.isNaN(value) ? exact(value, "the value") : value;
   }
 
   /** Only if it `isNumber`. */
   drawIndexed(seed: Seed, index: bigint): number {
-    const slot = this.#shelved.slot();
+    const slot = this.#slot();
     sendSeed(seed);
     const value = full.draw_indexed(slot, index);
     return Number.isNaN(value) ? exact(value, "the value") : value;
@@ -135,7 +145,7 @@ export class Sampler {
       throw new RangeError(`the length of out must be a multiple of ${dimensions}`);
     }
     return {
-      slot: this.#shelved.slot(),
+      slot: this.#slot(),
       asFloats: type === "Float64Array",
       bytes: bytesOf(array),
       count: array.length / dimensions,
@@ -145,7 +155,7 @@ export class Sampler {
 
   #drawOther(seat: Seat): unknown {
     const { element, isVector, isWide } = this.row;
-    const slot = this.#shelved.slot();
+    const slot = this.#slot();
     if (element === "Text") return replyText(full.draw_text(seat, slot));
 
     const length = full.dimensions(slot);
@@ -156,6 +166,15 @@ export class Sampler {
     const values = new NATIVE_ARRAYS[element](memory as ArrayBuffer, byteOffset, length);
     return isVector ? [...values] : values[0];
   }
+}
+
+function shelve({ place, byQuantile }: Row, parts: readonly Part[]): Shelved {
+  return new Shelved(sizeOf(parts), (slot) => {
+    sendParts(parts);
+    checkParameters(
+      full.distribution_new(slot, place, byQuantile !== undefined, byQuantile === true),
+    );
+  });
 }
 
 /** Throws a refusal, with its parameter's name as JavaScript spells it. */

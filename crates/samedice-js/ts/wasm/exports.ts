@@ -16,7 +16,7 @@ export interface Exports {
   seed_index(index: bigint): void;
   seed_at(): void;
   seed_rng(): void;
-  take_seat(number: number): number;
+  swap(number: number): number;
   peek(rng: number): void;
   next_u32(rng: number): number;
   next_u64(rng: number): bigint;
@@ -25,6 +25,7 @@ export interface Exports {
   unit(rng: number): number;
   unit_f32(rng: number): number;
   up_to_u32(rng: number, max: number): number;
+  up_to_f64(rng: number, max: number): number;
   up_to(rng: number, max: bigint): bigint;
   float(rng: number, start: number, end: number): number;
   float_f32(rng: number, start: number, end: number): number;
@@ -40,6 +41,10 @@ export interface FullExports extends Exports {
   generator_new(): number;
   generator_parse(): number;
   generator_text(): number;
+  any_next_u32(rng: number): number;
+  any_unit(rng: number): number;
+  any_unit_f32(rng: number): number;
+  any_chance(rng: number, probability: number): number;
   indexed_rng(index: bigint): void;
   indexed_shader_key(): void;
   distinct_indices(rng: number, length: number): number;
@@ -47,8 +52,11 @@ export interface FullExports extends Exports {
   dimensions(slot: number): number;
   quantile(slot: number, method: number, x: number): number;
   check_quantiles(slot: number): number;
-  draw_number(rng: number, slot: number): number;
+  draw_float(rng: number, slot: number): number;
+  draw_whole(rng: number, slot: number): number;
+  draw_bool(rng: number, slot: number): number;
   draw_indexed(slot: number, index: bigint): number;
+  is_normal(mean: number, std_dev: number): number;
   draw_normal(rng: number, mean: number, std_dev: number): number;
   draw_text(rng: number, slot: number): number;
   fill(rng: number, slot: number, as_floats: boolean): number;
