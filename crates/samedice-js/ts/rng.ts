@@ -315,7 +315,10 @@ const between = (seat: Seat, min: Whole, max: Whole): Whole => {
 function wideInt(seat: Seat, min: number, max: number): number {
   const span = max - min;
   const isExact =
-    Number.isSafeInteger(min) && Number.isSafeInteger(max) && span >= 0 && span < 2 ** 53;
+    Number.isSafeInteger(min) &&
+    Number.isSafeInteger(max) &&
+    Number.isSafeInteger(span) &&
+    min <= max;
   return isExact ? min + wasm.up_to_f64(seat, span) : Number(bigInt(seat, min, max));
 }
 

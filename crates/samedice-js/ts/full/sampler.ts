@@ -98,11 +98,12 @@ export class Sampler {
   draw(seat: Seat): unknown {
     const normal = this.#normal;
     if (normal !== undefined) return draw_normal(seat, normal.mean, normal.stdDev);
+    const slot = this.#slot();
     // V8 does not know that these are booleans, and would try each falsy value in turn.
-    if (this.#isFloat === true) return draw_float(seat, this.#slot());
-    if (this.#isBool === true) return draw_bool(seat, this.#slot()) !== 0;
-    if (this.isNumber === false) return this.#drawOther(seat);
-    const value = draw_whole(seat, this.#slot());
+    if (this.#isFloat === true) return draw_float(seat, slot);
+    if (this.#isBool === true) return draw_bool(seat, slot) !== 0;
+    if (this.isNumber === false) return this.#drawOther(seat, slot);
+    const value = draw_whole(seat, slot);
     return Number.isNaN(value) ? exact(value, "the value") : value;
   }
 
@@ -153,9 +154,8 @@ export class Sampler {
     };
   }
 
-  #drawOther(seat: Seat): unknown {
+  #drawOther(seat: Seat, slot: number): unknown {
     const { element, isVector, isWide } = this.row;
-    const slot = this.#slot();
     if (element === "Text") return replyText(full.draw_text(seat, slot));
 
     const length = full.dimensions(slot);
