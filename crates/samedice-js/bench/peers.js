@@ -5,18 +5,21 @@ import { CONTESTS, TOOLS } from "./contests.js";
 
 const ROUNDS = 20;
 const ROUND_NANOSECONDS = 4e6;
+const ENTRIES = 8;
 
 /** Each call gets a loop of its own, which the engine optimises as it would a user's. */
 function timer(call) {
-  const body = `let sum = 0; for (let n = 0; n < count; n++) sum += ${call}; return sum;`;
-  const loop = new Function(...Object.keys(TOOLS), `return (count) => { ${body} }`)(
+  const body = `let sum = 0; for (let n = first; n < end; n++) sum += ${call}; return sum;`;
+  const loop = new Function(...Object.keys(TOOLS), `return (first, end) => { ${body} }`)(
     ...Object.values(TOOLS),
   );
   let [count, best] = [3, Infinity];
   return () => {
+    // A loop that is entered only once a round may stay in the slower code that V8 swaps in midway.
+    const [entries, length] = count < ENTRIES ? [1, count] : [ENTRIES, Math.ceil(count / ENTRIES)];
     const start = performance.now();
-    loop(count);
-    const nanoseconds = (1e6 * (performance.now() - start)) / count;
+    for (let entry = 0; entry < entries; entry++) loop(entry * length, (entry + 1) * length);
+    const nanoseconds = (1e6 * (performance.now() - start)) / (entries * length);
     count = Math.ceil(ROUND_NANOSECONDS / nanoseconds);
     best = Math.min(best, nanoseconds);
     return best;
