@@ -22,11 +22,12 @@ impl LaneFill for Xoshiro256StarStar {
 
     #[inline(always)]
     fn fill_lanes<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
-        XOSHIRO256_BLOCKS.fill::<V, Wide<V, 4, 8>, _, _>(
-            &mut self.state,
-            xoshiro256_star_star::step,
-            out,
-        )
+        let (state, step) = (&mut self.state, xoshiro256_star_star::step);
+        if const { cfg!(target_arch = "aarch64") } {
+            XOSHIRO256_BLOCKS.fill::<V, WithScalars<V>, _, _>(state, step, out)
+        } else {
+            XOSHIRO256_BLOCKS.fill::<V, Wide<V, 4, 8>, _, _>(state, step, out)
+        }
     }
 
     #[inline(always)]
@@ -55,6 +56,52 @@ impl<V: Vector> Step for [V; 4] {
         *self = [s0.xor(odd), next_s1, s0.xor(odd).xor(s1).xor(s1.shl_64(17)), odd.rotl_64(45)];
         let rotated = s1.add_64(s1.shl_64(2)).rotl_64(7);
         rotated.add_64(rotated.shl_64(3))
+    }
+}
+
+/// The lanes of [`WithScalars`] that stay in vectors.
+const IN_VECTORS: usize = LANES - 2;
+
+/// Lanes of xoshiro256**, of which the last two step in ordinary registers. Neon's units for shifts
+/// are the limit, and Arm's scalar instructions shift as they add.
+///
+/// A Neon vector is two registers, and the compiler drops the one whose lanes are never read.
+struct WithScalars<V> {
+    vectors: Wide<V, 4, 8>,
+    scalars: [Xoshiro256StarStar; LANES - IN_VECTORS],
+}
+
+impl<V: Vector> Lanes<V, u64, 4> for WithScalars<V> {
+    const STEP_BYTES: usize = 8;
+
+    #[inline(always)]
+    fn new(states: [[u64; 4]; LANES]) -> Self {
+        let scalar = |lane| Xoshiro256StarStar { state: states[IN_VECTORS + lane] };
+        Self { vectors: Wide::new(states), scalars: core::array::from_fn(scalar) }
+    }
+
+    #[inline(always)]
+    fn write(&mut self, chunks: &mut Chunks<'_>, line: usize) {
+        let mut lines = chunks.each_mut().map(|chunk| &mut chunk[line]);
+        let (of_vectors, of_scalars) = lines.split_at_mut(IN_VECTORS);
+        for part in 0..size_of::<Line>() / 16 {
+            for (group, lines) in self.vectors.0.iter_mut().zip(of_vectors.chunks_mut(V::LANES_64))
+            {
+                let pairs = V::interleave_64([group.step(), group.step()]);
+                for (lane, line) in lines.iter_mut().enumerate() {
+                    line.as_chunks_mut().0[part] = pairs[lane % 2].piece(lane / 2);
+                }
+            }
+            for (scalar, line) in self.scalars.iter_mut().zip(&mut *of_scalars) {
+                let pair = [scalar.next_u64().to_le(), scalar.next_u64().to_le()];
+                line.as_chunks_mut().0[part] = bytemuck::cast::<_, [u8; 16]>(pair);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn last_state(&self) -> [u64; 4] {
+        self.scalars[LANES - IN_VECTORS - 1].state
     }
 }
 
