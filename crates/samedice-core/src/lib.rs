@@ -75,7 +75,7 @@ pub mod __private {
     pub use crate::encoding::{deserialize_text_or_bytes, serialize_text_or_bytes};
     #[cfg(feature = "serde")]
     pub use crate::exact_float::{ExactFloat, JSON_NUMBER_KEY, number_in_map};
-    pub use crate::kernels::PhiloxBatch;
+    pub use crate::kernels::{PhiloxBatch, mix_lanes};
     #[cfg(feature = "serde")]
     pub use crate::stored_list::deserialize_list;
     pub use crate::{
@@ -99,7 +99,7 @@ pub mod __private {
     pub mod simd {
         pub use crate::simd::{
             Backend, FillPath, Floats, Kernel, Lane, MAX_LANES_32, MAX_LANES_64, Mask, Vector,
-            has_instruction_set, may_run_native, prefer, run, run_native,
+            has_instruction_set, may_run_native, prefer, run, run_native, run_portable,
         };
     }
 }

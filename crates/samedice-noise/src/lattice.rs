@@ -40,7 +40,7 @@ pub(crate) fn hash_share(key: u64, axis: usize, index: i64) -> u64 {
 }
 
 /// One axis of a lattice.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Axis {
     /// Cells for each unit of length.
     pub(crate) frequency: f64,

@@ -8,6 +8,7 @@ mod splitmix64;
 mod xorshift;
 
 pub use philox4x32::PhiloxBatch;
+pub use splitmix64::mix_lanes;
 
 #[cfg(test)]
 mod tests {

@@ -4,6 +4,18 @@ use crate::fill::LaneFill;
 use crate::generators::SplitMix64;
 use crate::simd::{FillPath, MAX_LANES_64, Vector};
 
+/// [`SplitMix64::mix`] of each lane. The vectors take each step together, and so wait less.
+#[inline(always)]
+pub fn mix_lanes<V: Vector>(vectors: &mut [V]) {
+    for words in &mut *vectors {
+        *words = words.xor(words.shr_64(30)).mul_64(V::splat_64(SplitMix64::MULTIPLIERS[0]));
+    }
+    for words in vectors {
+        *words = words.xor(words.shr_64(27)).mul_64(V::splat_64(SplitMix64::MULTIPLIERS[1]));
+        *words = words.xor(words.shr_64(31));
+    }
+}
+
 impl LaneFill for SplitMix64 {
     const MIN_BYTES: usize = 256;
     /// It has no product of 64-bit lanes, and too few of them to make up for that.
@@ -19,9 +31,9 @@ impl LaneFill for SplitMix64 {
         let (front, rest) = out.split_at_mut(out.len() / V::BYTES * V::BYTES);
         self.state = [after(front.len() / 8)];
         for vector in front.chunks_exact_mut(V::BYTES) {
-            let words = counters.xor(counters.shr_64(30)).mul_64(V::splat_64(Self::MULTIPLIERS[0]));
-            let words = words.xor(words.shr_64(27)).mul_64(V::splat_64(Self::MULTIPLIERS[1]));
-            words.xor(words.shr_64(31)).store(vector);
+            let mut words = [counters];
+            mix_lanes(&mut words);
+            words[0].store(vector);
             counters = counters.add_64(stride);
         }
         rest

@@ -266,6 +266,16 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn lesser_f64(self, other: Self) -> Self {
+        Self(cast(unsafe { _mm256_min_pd(cast(self.0), cast(other.0)) }))
+    }
+
+    #[inline(always)]
+    fn greater_f64(self, other: Self) -> Self {
+        Self(cast(unsafe { _mm256_max_pd(cast(self.0), cast(other.0)) }))
+    }
+
+    #[inline(always)]
     fn eq_f64(self, other: Self) -> Self {
         Self(cast(unsafe { _mm256_cmp_pd::<_CMP_EQ_OQ>(cast(self.0), cast(other.0)) }))
     }

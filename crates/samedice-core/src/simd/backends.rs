@@ -93,8 +93,11 @@ pub fn prefer(path: FillPath) -> bool {
 }
 
 #[inline]
-fn available() -> impl Iterator<Item = FillPath> {
-    IN_THIS_BUILD.iter().rev().filter(|(_, is_available)| is_available()).map(|&(path, _)| path)
+fn available_but(no_gain_from: &[FillPath]) -> impl Iterator<Item = FillPath> {
+    let serves = |&&(path, is_available): &&(_, fn() -> bool)| {
+        !no_gain_from.contains(&path) && is_available()
+    };
+    IN_THIS_BUILD.iter().rev().filter(serves).map(|&(path, _)| path)
 }
 
 /// The code that long fills run on this processor.
@@ -110,8 +113,7 @@ pub fn fill_path() -> FillPath {
 
 #[inline]
 fn best_path_but(no_gain_from: &[FillPath]) -> FillPath {
-    available()
-        .filter(|path| !no_gain_from.contains(path))
+    available_but(no_gain_from)
         .find(|&path| path as u8 <= LAST_ALLOWED.load(Ordering::Relaxed))
         .unwrap_or(FillPath::Scalar)
 }
@@ -138,9 +140,11 @@ pub fn run_native<K: Kernel>(kernel: K) -> Result<K::Output, K> {
     try_run::<K, false>(best_path_but(K::NO_GAIN_FROM), kernel)
 }
 
+/// Runs a kernel on plain loops of this many lanes.
+///
 /// Not inlined, so that a caller does not carry a second copy of the kernel on its hot path.
 #[inline(never)]
-fn run_portable<K: Kernel, const LANES_64: usize>(kernel: K) -> K::Output {
+pub fn run_portable<K: Kernel, const LANES_64: usize>(kernel: K) -> K::Output {
     kernel.run::<Portable<LANES_64>>()
 }
 
@@ -159,7 +163,7 @@ impl Backend {
     /// so that a kernel is also tried at widths that this processor lacks.
     pub fn all() -> impl Iterator<Item = Self> {
         let portable = [16, 32, 64].map(|bytes| Choice::Portable { bytes });
-        available().map(Choice::Native).chain(portable).map(Self)
+        available_but(&[]).map(Choice::Native).chain(portable).map(Self)
     }
 
     /// Runs a kernel on this back end, whether or not it gains from it.

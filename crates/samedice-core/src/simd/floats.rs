@@ -92,7 +92,18 @@ impl<V: Vector> Floats<V> {
         other.into().le(self)
     }
 
-    /// There is no `min` or `max`, as processors differ on zeros and NaN: compare, and select.
+    /// Unlike `f64::min`, this gives `other` for two zeros or any NaN, on every processor.
+    #[inline(always)]
+    pub fn lesser(self, other: Self) -> Self {
+        Self(self.0.lesser_f64(other.0))
+    }
+
+    /// See [`lesser`](Self::lesser).
+    #[inline(always)]
+    pub fn greater(self, other: Self) -> Self {
+        Self(self.0.greater_f64(other.0))
+    }
+
     #[inline(always)]
     pub fn select(mask: V::Mask, if_true: impl Into<Self>, if_false: impl Into<Self>) -> Self {
         Self(V::select(mask, if_true.into().0, if_false.into().0))

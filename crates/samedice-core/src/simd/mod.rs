@@ -51,6 +51,7 @@ mod vector;
 
 pub use backends::{
     Backend, FillPath, fill_path, has_instruction_set, may_run_native, prefer, run, run_native,
+    run_portable,
 };
 pub use floats::Floats;
 pub use vector::{Kernel, Lane, MAX_LANES_32, MAX_LANES_64, Mask, Vector};

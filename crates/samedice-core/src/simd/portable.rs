@@ -256,6 +256,16 @@ impl<const N: usize> Vector for Portable<N> {
     }
 
     #[inline(always)]
+    fn lesser_f64(self, other: Self) -> Self {
+        self.zip::<f64>(other, |a, b| if a < b { a } else { b })
+    }
+
+    #[inline(always)]
+    fn greater_f64(self, other: Self) -> Self {
+        self.zip::<f64>(other, |a, b| if a > b { a } else { b })
+    }
+
+    #[inline(always)]
     fn eq_f64(self, other: Self) -> Self {
         self.compare::<f64>(other, |a, b| a == b)
     }

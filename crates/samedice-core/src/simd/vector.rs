@@ -148,6 +148,18 @@ pub trait Vector: Copy {
         self.xor(sign).lt_i64(other.xor(sign))
     }
 
+    /// `if self < other { self } else { other }`, of floats.
+    #[inline(always)]
+    fn lesser_f64(self, other: Self) -> Self {
+        Self::select(self.lt_f64(other), self, other)
+    }
+
+    /// `if self > other { self } else { other }`, of floats.
+    #[inline(always)]
+    fn greater_f64(self, other: Self) -> Self {
+        Self::select(other.lt_f64(self), self, other)
+    }
+
     /// `lane as i64 as f64`. Each half is converted exactly, so only their sum rounds.
     #[inline(always)]
     fn i64_to_f64(self) -> Self {

@@ -117,6 +117,8 @@ impl Checks {
         self.each_float(-x, |x, _| -x);
         self.each_float(x.abs(), |x, _| x.abs());
         self.each_float(x.sqrt(), |x, _| x.sqrt());
+        self.each_float(x.lesser(y), |x, y| if x < y { x } else { y });
+        self.each_float(x.greater(y), |x, y| if x > y { x } else { y });
         self.each_float(x.floor(), |x, _| x.floor());
         self.each_float(Floats::select(x.lt(y), x, 2.0), |x, y| if x < y { x } else { 2.0 });
 

@@ -105,14 +105,12 @@ impl<V: Vector> Real for Floats<V> {
 
     #[inline(always)]
     fn at_least(self, min: impl Into<Self>) -> Self {
-        let min = min.into();
-        Self::select(self.lt(min), min, self)
+        min.into().greater(self)
     }
 
     #[inline(always)]
     fn at_most(self, max: impl Into<Self>) -> Self {
-        let max = max.into();
-        Self::select(self.gt(max), max, self)
+        max.into().lesser(self)
     }
 
     #[inline(always)]
