@@ -119,6 +119,6 @@ impl Distribution for ChiSquared {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        self.half.fill_scaled(2.0, self, rng, out);
+        self.half.fill_scaled(2.0, self.half.has_exponent().then_some(LN_2), self, rng, out);
     }
 }

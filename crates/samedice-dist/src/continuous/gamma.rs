@@ -118,6 +118,6 @@ impl Distribution for Gamma {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        self.standard.fill_scaled(self.scale, self, rng, out);
+        self.standard.fill_scaled(self.scale, self.ln_scale, self, rng, out);
     }
 }

@@ -23,6 +23,7 @@ mod pert;
 mod points;
 mod rayleigh;
 mod skew_normal;
+mod small_gamma;
 pub(crate) mod standard_gamma;
 mod student_t;
 mod triangular;

@@ -6,6 +6,7 @@ use core::fmt;
 use samedice_core::__private::simd::{FillPath, Floats, Vector};
 use samedice_core::Generator;
 
+use super::small_gamma::SmallGamma;
 use crate::bulk::{self, Formula, InLanes, Outcomes, Source, Words};
 use crate::math::{NAN, Real, ln};
 use crate::open_unit::open_unit;
@@ -107,19 +108,33 @@ impl StandardGamma {
         [is_kept & root.gt(0.0), is_rejected | root.le(0.0)]
     }
 
-    /// `draw_into`, for a distribution that gives this one's values times `scale`.
+    /// One attempt at a body in each lane, from two words.
+    #[inline(always)]
+    pub(super) fn attempts<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        let (x, u): (Floats<V>, Floats<V>) = (words.normal(), words.open_unit());
+        let (cube, is_sure) = self.candidate(x, u);
+        let [is_kept, is_rejected] = self.close_squeezes(x, u);
+        Outcomes { values: (cube * self.d).0, is_kept: is_sure | is_kept, is_rejected }
+    }
+
+    /// `draw_into`, for a distribution that gives this one's values times `scale`. With an exponent,
+    /// it adds `ln_scale` to that instead.
     #[inline]
     pub(crate) fn fill_scaled<G: Generator + ?Sized>(
         &self,
         scale: f64,
+        ln_scale: Option<f64>,
         distribution: &impl Formula,
         rng: &mut G,
         out: &mut [f64],
     ) {
         if !bulk::is_worthwhile(out.len()) {
             out.fill_with(|| distribution.draw(rng));
-        } else if self.has_exponent() {
-            bulk::fill_with::<3, _, _>(&WithExponent(distribution), distribution, rng, out);
+        } else if let Some(ln_scale) = ln_scale {
+            bulk::fill_in_place(&SmallGamma { gamma: *self, ln_scale }, distribution, rng, out);
         } else {
             bulk::fill_with::<2, _, _>(&ScaledBody { gamma: *self, scale }, distribution, rng, out);
         }
@@ -129,22 +144,6 @@ impl StandardGamma {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(crate) fn exponent<R: Real>(&self, source: &mut impl Source<R>) -> R {
         if self.has_exponent() { -source.wait() / self.shape } else { R::from(0.0) }
-    }
-}
-
-/// A formula that stops at each rejected body, about one in 30. Wider lanes then waste more than
-/// they gain.
-struct WithExponent<'a, F>(&'a F);
-
-impl<F: Formula> InLanes for WithExponent<'_, F> {
-    const NO_GAIN_FROM: &'static [FillPath] = &[FillPath::Avx512];
-
-    #[inline(always)]
-    fn attempt<V: Vector, const WORDS: usize>(
-        &self,
-        words: &mut Words<'_, V, WORDS>,
-    ) -> Outcomes<V> {
-        self.0.attempt(words)
     }
 }
 
@@ -165,11 +164,8 @@ impl InLanes for ScaledBody {
         &self,
         words: &mut Words<'_, V, WORDS>,
     ) -> Outcomes<V> {
-        let (x, u): (Floats<V>, Floats<V>) = (words.normal(), words.open_unit());
-        let (cube, is_sure) = self.gamma.candidate(x, u);
-        let values = (cube * self.gamma.d * self.scale).0;
-        let [is_kept, is_rejected] = self.gamma.close_squeezes(x, u);
-        Outcomes { values, is_kept: is_sure | is_kept, is_rejected }
+        let bodies = self.gamma.attempts(words);
+        Outcomes { values: (Floats(bodies.values) * self.scale).0, ..bodies }
     }
 }
 
