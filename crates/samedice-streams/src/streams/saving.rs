@@ -97,6 +97,17 @@ impl<G: Algorithm> Streams<G> {
         Ok(())
     }
 
+    /// What the checksum has gained since this stream was as `before`.
+    #[cfg(feature = "trace")]
+    pub(super) fn checksum_gain(&self, index: usize, before: &Stream<G>) -> u64 {
+        let [before, now] = [before, &self.slots[index].stream].map(|stream| {
+            let moved =
+                has_moved(stream, &self.starts[index]).then_some((&*self.names[index], stream));
+            of_moved(self.seed, moved.into_iter()).checksum()
+        });
+        now.wrapping_sub(before)
+    }
+
     fn contents(&self) -> Contents<impl Iterator<Item = Record<'_, G::Bytes>> + Clone> {
         let moved = self.by_name.iter().filter_map(|(name, &index)| {
             let stream = &self.slots[index].stream;

@@ -14,12 +14,18 @@ use samedice_core::Algorithm;
 use crate::Streams;
 use crate::trace::{Bookmark, Loan, Tracer, state_hash};
 
+/// Each tick needs the checksum. With this many streams for each use, to update it is cheaper than
+/// to take it afresh.
+const STREAMS_PER_UPDATE: usize = 16;
+
 #[derive(Clone)]
 pub(super) struct Tracing<G> {
     pub(super) tracer: Tracer,
     /// The streams that were last lent out, by index. It is empty while the tracer is off.
     loans: Vec<(usize, Loan<G>)>,
     is_saved: Flag,
+    /// How many more uses may update the checksum before the next save.
+    updates_left: usize,
 }
 
 /// A save takes `&self`, so it only raises this, and the next `&mut self` call tells the tracer.
@@ -34,7 +40,12 @@ impl Clone for Flag {
 
 impl<G> Tracing<G> {
     pub(super) fn new() -> Self {
-        Self { tracer: Tracer::in_registry(), loans: Vec::new(), is_saved: Flag::default() }
+        Self {
+            tracer: Tracer::in_registry(),
+            loans: Vec::new(),
+            is_saved: Flag::default(),
+            updates_left: 0,
+        }
     }
 }
 
@@ -70,12 +81,21 @@ impl<G: Algorithm> Streams<G> {
 
     #[cold]
     fn catch_up(&mut self) {
+        let left = self.tracing.updates_left.checked_sub(self.tracing.loans.len());
+        self.tracing.tracer.checksum = left.and(self.tracing.tracer.checksum).map(|checksum| {
+            let loans = self.tracing.loans.iter();
+            loans
+                .map(|(index, loan)| self.checksum_gain(*index, &loan.before))
+                .fold(checksum, u64::wrapping_add)
+        });
+        self.tracing.updates_left = left.unwrap_or(0);
         for (index, loan) in self.tracing.loans.drain(..) {
             self.tracing.tracer.close(&loan, &self.names[index], &self.slots[index].stream);
         }
         if mem::take(self.tracing.is_saved.0.get_mut()) {
-            let checksum = self.checksum();
+            let checksum = self.tracing.tracer.checksum.unwrap_or_else(|| self.checksum());
             self.tracing.tracer.streams_saved(checksum);
+            self.tracing.updates_left = self.slots.len() / STREAMS_PER_UPDATE;
         }
     }
 
@@ -106,7 +126,7 @@ impl<G: Algorithm> Streams<G> {
 
     /// Comes before a load, a reseed or a restore, which is no use of a stream.
     pub(super) fn end_loans(&mut self) {
-        self.tracer();
+        self.tracer().checksum = None;
     }
 
     /// Comes after a load or a restore.
@@ -118,5 +138,45 @@ impl<G: Algorithm> Streams<G> {
             let mut states = streams.map(|(name, slot)| (&**name, state_hash(&slot.stream)));
             self.tracing.tracer.streams_replaced(checksum, is_same_seed, &mut states);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+
+    use samedice_seed::Seed;
+
+    use super::*;
+
+    #[test]
+    fn a_tick_updates_the_checksum_of_many_streams_and_gets_it_right() {
+        let (mut streams, mut rng) = (Streams::new(Seed::new(1)), Seed::new(2).rng());
+        let ids = Vec::from_iter((0..3 * STREAMS_PER_UPDATE).map(|it| streams.id(&it.to_string())));
+        let (mut saves, mut updated) = ((streams.checkpoint(), streams.snapshot()), 0);
+        for tick in 0..3000 {
+            let [id, other] = [(); 2].map(|()| ids[rng.next_u32() as usize % 4]);
+            match rng.next_u32() % 30 {
+                0 => streams.tracer().stop(),
+                1..4 => streams.tracer().start(9),
+                4 => saves = (streams.checkpoint(), streams.snapshot()),
+                5 => streams.restore(&saves.0),
+                6 => streams.load(&saves.1).unwrap(),
+                7 => streams.reseed(Seed::new(tick % 2)),
+                8 => streams.restart(id),
+                9..12 => {
+                    let pair = streams.get_disjoint_mut([id, other]).into_iter().flatten();
+                    pair.for_each(|stream| _ = stream.next_u64());
+                }
+                12..20 => _ = streams[id].next_u64(),
+                _ if streams.is_tracing() => {
+                    updated += u32::from(streams.tracer().checksum.is_some());
+                    streams.begin_tick(tick);
+                    assert_eq!(streams.tracing.tracer.checksum, Some(streams.checksum()), "{tick}");
+                }
+                _ => (),
+            }
+        }
+        assert!(updated > 300, "{updated}");
     }
 }

@@ -122,7 +122,11 @@ impl Target {
         let run_up =
             || repeated_run_up(trace, from, since).or_else(|| states?.undone_run_up(trace, from));
         let cut = (index == from).then(run_up).flatten().unwrap_or(Cut { index, tick: None });
-        let standing = stored.map_or(0, |it| trace.index_of(saves.last_possible(it, replayed)));
+        let undone = trace.entries.range(cut.index..trace.entries.len()).next();
+        let save = stored.zip(undone).and_then(|(stored, undone)| {
+            saves.last_possible(stored, replayed, undone.stamp.serial)
+        });
+        let standing = save.map_or(0, |serial| trace.index_of(serial));
         Some(if cut.index < standing { Cut { index: standing, tick: None } } else { cut })
     }
 }

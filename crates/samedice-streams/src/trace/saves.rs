@@ -10,6 +10,8 @@ use super::rollback::Replayed;
 pub(super) struct Saves {
     latest: Ring<Save>,
     capacity: usize,
+    /// How many there have been in all.
+    count: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -21,21 +23,22 @@ struct Save {
     next: Option<(u64, u64)>,
 }
 
-/// A stored snapshot that is equal to some save.
+/// A stored snapshot that has been loaded.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stored {
     checksum: u64,
-    /// The serial number of the last such save before it was loaded.
-    latest: u64,
+    /// How many saves there had been by then.
+    count: u64,
 }
 
 impl Saves {
     pub(super) fn new(capacity: usize) -> Self {
-        Self { latest: Ring::new(capacity), capacity }
+        Self { latest: Ring::new(capacity), capacity, count: 0 }
     }
 
     pub(super) fn push(&mut self, checksum: u64, serial: u64) {
         self.latest.push_with(|_| Save { checksum, serial, next: None });
+        self.count += 1;
         if self.latest.len() > self.capacity {
             self.latest.remove_oldest();
         }
@@ -48,17 +51,27 @@ impl Saves {
         }
     }
 
-    pub(super) fn find(&self, checksum: u64) -> Option<Stored> {
-        let save = self.latest.iter().rfind(|save| save.checksum == checksum)?;
-        Some(Stored { checksum, latest: save.serial })
+    pub(super) fn loaded(&self, checksum: u64) -> Stored {
+        Stored { checksum, count: self.count }
     }
 
     /// The serial number of the last save that the snapshot may be: one that the replayed tick
     /// followed, or else any. The last, so that an entry in doubt is kept.
-    pub(super) fn last_possible(&self, stored: Stored, replayed: Replayed) -> u64 {
+    ///
+    /// `None` if it can be no save after the entry `undone`. A server's snapshot is often no save at
+    /// all, and to search them all would slow each rollback as the trace grows.
+    pub(super) fn last_possible(
+        &self,
+        stored: Stored,
+        replayed: Replayed,
+        undone: u64,
+    ) -> Option<u64> {
+        let earlier = (self.latest.len() as u64).saturating_sub(self.count - stored.count);
+        let mut saves = self.latest.range(0..earlier as usize).rev();
+        let is_equal = |save: &&Save| save.checksum == stored.checksum;
+        let last = saves.clone().take_while(|save| save.serial > undone).find(is_equal)?;
         let is_replayed = |(tick, serial)| tick == replayed.tick && serial < replayed.until;
-        let mut equal = self.latest.iter().filter(|save| save.checksum == stored.checksum);
-        let save = equal.rfind(|save| save.next.is_some_and(is_replayed));
-        save.map_or(stored.latest, |save| save.serial)
+        let save = saves.find(|save| is_equal(save) && save.next.is_some_and(is_replayed));
+        Some(save.unwrap_or(last).serial)
     }
 }

@@ -39,6 +39,8 @@ pub struct Tracer {
     /// Where the next use or note counts as made, if not at its caller.
     next_site: Option<Site>,
     trace: Trace,
+    /// Its registry's checksum, if that is known. A new trace forgets it, as uses may have gone unseen.
+    pub(crate) checksum: Option<u64>,
 }
 
 impl Tracer {
@@ -225,6 +227,7 @@ impl Tracer {
 
     /// The registry, which has this checksum, has been saved since the last entry.
     pub(crate) fn streams_saved(&mut self, checksum: u64) {
+        self.checksum = Some(checksum);
         self.clock.saved(checksum);
     }
 
@@ -244,7 +247,11 @@ impl Tracer {
         states: &mut dyn Iterator<Item = (&str, u64)>,
     ) {
         let states = States(states.map(|(name, state)| (name.into(), state)).collect());
-        let to = Target::States { states, is_same_seed, stored: self.clock.saves.find(checksum) };
+        let to = Target::States {
+            states,
+            is_same_seed,
+            stored: Some(self.clock.saves.loaded(checksum)),
+        };
         self.clock.went_back(to, &mut self.trace);
     }
 
