@@ -95,3 +95,19 @@ fn steps(first: f64, last: f64, step: f64) -> Result<Vec<f64>> {
         .map(|it| Ok(format!("{:.decimals$}", first + it as f64 * step).parse::<f64>()? + 0.0))
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_damaged_range_is_refused_or_rises() {
+        for input in crate::damage::inputs(b"@luck=-1.5..=2e1:0.25") {
+            if let Ok((_, Written::Range(numbers))) = pair(&String::from_utf8_lossy(&input)) {
+                let is_sound = numbers.is_sorted() && numbers.iter().all(|it| it.is_finite());
+                let has_room = (1..=MAX_STEPS).contains(&numbers.len());
+                assert!(is_sound && has_room, "{}", input.escape_ascii());
+            }
+        }
+    }
+}

@@ -4,6 +4,9 @@
 
 mod arguments;
 mod bytes;
+#[cfg(test)]
+#[path = "../../samedice-conformance/tests/parsers/damage.rs"]
+mod damage;
 mod diff;
 mod draw;
 mod figures;

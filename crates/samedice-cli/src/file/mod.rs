@@ -190,3 +190,44 @@ pub(crate) fn ensure_memory(bytes: usize) -> Result<()> {
 fn no_memory() -> anyhow::Error {
     anyhow!("there is not enough memory")
 }
+
+#[cfg(test)]
+mod tests {
+    use samedice::{Seed, Streams};
+
+    use super::*;
+    use crate::damage;
+
+    #[test]
+    fn a_damaged_file_is_read_or_refused() {
+        let mut streams = Streams::new(Seed::new(42));
+        streams.tracer().start(9);
+        streams.stream("é").next_u64();
+        let (json, save) = (streams.snapshot().to_json(), streams.snapshot().to_bytes());
+        let quoted = |text: &str| serde_json::to_string(text).unwrap().replace('é', "\\u00e9");
+        let game = format!(r#"{{"hp": NaN, "a/b": ["\"NaN", -Infinity, {json}]}}"#);
+        let utf16 = "\u{FEFF}".encode_utf16().chain(json.encode_utf16()).flat_map(u16::to_le_bytes);
+        for (valid, inside) in [
+            (game.clone().into(), None),
+            (game.into(), Some("/a~1b/2")),
+            (quoted(&json).into(), None),
+            (format!("[{}]", quoted(&json)).into(), None),
+            (quoted(&streams.tracer().trace().to_json_lines()).into(), None),
+            (utf16.collect(), None),
+            ([&[0; 3], &save[..], &save, &[0xFF; 9]].concat(), None),
+            ([&[0; 3], &save[..], &save, &[0xFF; 9]].concat(), Some("0x3")),
+        ] {
+            let reader = Reader { inside: inside.map(String::from) };
+            assert!(reader.search(&valid).is_ok(), "{}", valid.escape_ascii());
+            for input in damage::inputs(&valid) {
+                let shown = match reader.search(&input) {
+                    Ok(Found::One(Contents::Snapshot(snapshot))) => snapshot.to_string(),
+                    Ok(Found::One(Contents::Trace(trace))) => trace.to_string(),
+                    Ok(Found::Several(dump)) => dump.to_string(),
+                    Err(error) => format!("{error:#}"),
+                };
+                assert_ne!(shown, "", "{}", input.escape_ascii());
+            }
+        }
+    }
+}

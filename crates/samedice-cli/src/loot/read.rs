@@ -52,3 +52,20 @@ fn from_ron(text: &str) -> Result<Loot> {
         }
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn damaged_ron_is_refused_or_reads_back() {
+        let valid =
+            r#"{"t": (a: [(weight: "@n", until: Some(2))], b: (chance: 1, table: {"c": 1}))}"#;
+        assert!(from_ron(valid).is_ok());
+        for input in crate::damage::inputs(valid.as_bytes()) {
+            if let Ok(loot) = from_ron(&String::from_utf8_lossy(&input)) {
+                assert_eq!(Loot::from_json(&loot.to_json()), Ok(loot), "{}", input.escape_ascii());
+            }
+        }
+    }
+}

@@ -30,7 +30,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Placed<'_>>, FormulaError> {
     if text.len() > Loot::MAX_FORMULA_BYTES {
         return Err(Mistake::TooLong.at(text, text.floor_char_boundary(Loot::MAX_FORMULA_BYTES)));
     }
-    let (mut tokens, mut end) = (Vec::new(), 0);
+    let (mut tokens, mut end) = (Vec::with_capacity(text.len() + 1), 0);
     loop {
         let start = text.len() - text[end..].trim_start().len();
         let (token, length) = first(&text[start..]).map_err(|it| it.at(text, start))?;
