@@ -84,6 +84,7 @@ REFUSALS = [
     (lambda rng: rng.pick({1, 2}), TypeError, "sequence"),
     (lambda rng: rng.shuffle((1, 2)), TypeError, "mutable"),
     (lambda rng: rng.shuffle(READ_ONLY), ValueError, "read-only"),
+    (lambda rng: rng.shuffle(np.frombuffer(bytes(24))), ValueError, "read-only"),
     (lambda rng: rng.bytes(2**55), MemoryError, None),
     (lambda rng: setattr(rng, "state", SEED.rng("pcg32").state), ValueError, "belongs to pcg32"),
     (lambda rng: habits(rng).normal(0, -1), ValueError, "^scale must be"),

@@ -317,6 +317,13 @@ def test_the_seeds_that_numpy_takes():
     assert firsts[6] == sd.Seed.from_data(words).rng().unit()
 
 
+@pytest.mark.parametrize("dtype", [np.int8, np.uint16, np.int32])
+def test_integers_between_arrays_have_the_dtype_that_was_asked_for(dtype):
+    low, high = np.array([1, 2, 3]), np.array([9, 50, 100])
+    drawn = sd.default_rng(1).integers(low, high, dtype=dtype)
+    assert_array_equal(drawn, sd.default_rng(1).integers(low, high).astype(dtype), strict=True)
+
+
 @pytest.mark.parametrize("kind", sd.GENERATORS)
 def test_numpy_draws_our_words(kind):
     ours, rng = sd.Seed(1).rng(kind), np.random.Generator(sd.BitGenerator(1, kind))

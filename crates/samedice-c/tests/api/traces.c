@@ -141,6 +141,21 @@ static void sites_can_be_named_without_macros(void) {
     free(replayed);
 }
 
+static char *note_at_line(uint32_t line) {
+    samedice_streams *streams = start("pcg32");
+    OK(samedice_streams_begin_tick(streams, 0));
+    OK((samedice_streams_note_int)(samedice_streams_at(streams, "game.lua", line), "health", 7));
+    return finish(streams);
+}
+
+static void a_line_that_moved_differs_unless_sites_are_ignored(void) {
+    char *old = note_at_line(7), *moved = note_at_line(8);
+    FAILS(samedice_trace_compare(SIZED(old), SIZED(moved), 0), SAMEDICE_TRACES_DIFFER, "health");
+    OK(samedice_trace_compare(SIZED(old), SIZED(moved), SAMEDICE_COMPARE_IGNORE_SITES));
+    free(old);
+    free(moved);
+}
+
 void test_traces(void) {
     const char *generators[] = {"xoshiro256starstar", "pcg32"};
     for (size_t i = 0; i < LENGTH(generators); i++) {
@@ -148,4 +163,5 @@ void test_traces(void) {
         the_timeline_that_stood_is_compared(generators[i]);
     }
     sites_can_be_named_without_macros();
+    a_line_that_moved_differs_unless_sites_are_ignored();
 }

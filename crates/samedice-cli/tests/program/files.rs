@@ -175,3 +175,26 @@ fn a_name_cannot_reorder_the_line() {
     assert!(desk.expect(0, "inspect save --json").contains("a\\u202eb"));
     assert_eq!(output("draw 42 stable-table a\u{202E}b=1"), "a\\u{202e}b\n");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn under_a_cap_on_memory_only_work_that_may_not_fit_is_refused() {
+    let [left, right] = [1, 2].map(|steps| {
+        let mut streams = Streams::new(Seed::new(42));
+        (0..2000).for_each(|name| streams.stream(&name.to_string()).advance(steps));
+        streams.snapshot().to_bytes()
+    });
+    let desk = Desk::with(&[("left", &left), ("right", &right), ("quoted", b"\"")]);
+    let quoted = std::fs::File::options().append(true).open(desk.0.path().join("quoted"));
+    quoted.unwrap().set_len(30 << 20).unwrap();
+    for (line, status, error) in [
+        ("diff left right", 1, ""),
+        ("inspect quoted", 2, "samedice: quoted: there is not enough memory\n"),
+    ] {
+        let script = format!("ulimit -v 120000; exec \"$0\" {line}");
+        let mut shell = Command::new("sh");
+        shell.current_dir(desk.0.path()).args(["-c", &script, env!("CARGO_BIN_EXE_samedice")]);
+        let run = shell.output().unwrap();
+        assert_eq!((run.status.code(), str::from_utf8(&run.stderr)), (Some(status), Ok(error)));
+    }
+}

@@ -231,3 +231,12 @@ fn a_bad_loot_file_is_refused_with_the_place() {
         desk.assert_refuses(&format!("loot {name} t"), &format!("{name}: {cause}"));
     }
 }
+
+#[test]
+fn a_missing_table_is_told_the_first_twenty() {
+    for (tables, end) in [(20, "\"t29\"]\n"), (21, "\"t29\"] and more\n")] {
+        let file = String::from_iter((10..10 + tables).map(|it| format!("t{it}.coin = 1\n")));
+        let error = Desk::with(&[("a.toml", file.as_bytes())]).run("loot a.toml chest").err;
+        assert!(error.ends_with(end), "{error}");
+    }
+}

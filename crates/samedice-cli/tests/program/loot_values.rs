@@ -51,6 +51,8 @@ fn odds_are_exact_for_one_value_or_a_range() {
     ];
     assert_eq!(odds("-1..1"), expected);
     assert_eq!(odds("0..0.3:0.1")[8], "0.3 9.09091% 0.0909091 gem");
+    // Three steps end just below 0.
+    assert_eq!(odds("-0.9..0:0.3")[4], "0 100% 1 coin");
 }
 
 #[test]

@@ -78,6 +78,14 @@ fn a_sum_that_outgrows_its_digits_stays_infinite() {
 }
 
 #[test]
+fn a_sum_that_is_not_finite_stays_so_when_it_is_sent() {
+    for term in [f64::INFINITY, f64::NEG_INFINITY, f64::NAN] {
+        let sent = Sum::from_bytes(&Sum::from_iter([1.0, term]).to_bytes()).unwrap();
+        assert_eq!(sent.value().to_string(), term.to_string());
+    }
+}
+
+#[test]
 fn other_bytes_are_refused() {
     for bytes in [&[][..], &[0; Sum::BYTES + 1], &[4; Sum::BYTES]] {
         let error = Sum::from_bytes(bytes).unwrap_err();

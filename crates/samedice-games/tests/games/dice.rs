@@ -125,6 +125,13 @@ fn a_refusal_says_what_is_wrong_and_where() {
 }
 
 #[test]
+fn an_offset_counts_bytes() {
+    assert_eq!("2×(d6".parse::<Dice>().unwrap_err().offset(), 6);
+    let template: DiceTemplate = "2×@n".parse().unwrap();
+    assert_eq!(template.given(&Values::new()).unwrap_err().offset(), 3);
+}
+
+#[test]
 fn dice_are_thrown_from_left_to_right_with_one_int_each() {
     let mut rng = Seed::new(1).rng();
     let mut by_hand = rng.clone();

@@ -1,7 +1,7 @@
 //! The exact comparison behind `samedice loot --check`.
 
 use samedice_games::__private::{changes, roll_with_steps};
-use samedice_games::{Draw, Loot, Seed, Values};
+use samedice_games::{Draw, Loot, LootEntry, Seed, Values};
 
 use crate::support::{given, loot, mutated};
 
@@ -49,6 +49,29 @@ fn each_change_is_named_however_rare() {
         assert_eq!(found.len(), expected.len(), "{found:?}");
         assert!(found.iter().zip(expected).all(|(line, end)| line.ends_with(end)), "{found:?}");
     }
+}
+
+#[test]
+fn a_change_that_resembles_another_spelling_is_named() {
+    let change = |files: [String; 2]| {
+        let files = files.map(|file| loot(&file));
+        let pair = files.each_ref().map(|it| it.template("t").unwrap().into());
+        changes([pair]).next().expect("a change").to_string()
+    };
+    // Both weights rise, but by different factors.
+    let weights = [(1, 2), (2, 5)].map(|(a, b)| format!("t = {{ a = {a}, b = {b} }}"));
+    assert!(change(weights).ends_with("its weight changes"));
+    // The same die gives the same least and greatest count.
+    let counts = ["d6/3", "(d6+1)/3"].map(|it| format!("t.a = {{ weight = 1, count = '{it}' }}"));
+    assert!(change(counts).ends_with("its count changes"));
+}
+
+#[test]
+fn each_chance_that_is_tried_is_a_step() {
+    let entries = (0..500).map(|it| LootEntry::with_chance(it.to_string(), 1e-9));
+    let loot = Loot::new([("t", entries)]).unwrap();
+    let (_, steps) = roll_with_steps(&given(&loot, &Values::new()), 1);
+    assert!((500..550).contains(&steps), "{steps}");
 }
 
 #[test]

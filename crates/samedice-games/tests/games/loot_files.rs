@@ -236,3 +236,10 @@ fn an_entry_without_fields_is_told_what_it_needs() {
         assert!(error.to_string().contains(need), "{error}");
     }
 }
+
+#[test]
+fn loot_that_differs_is_unequal() {
+    for (from, to) in [("70", "71"), ("coin", "gold"), ("gems", "jewels"), ("d2", "d3")] {
+        assert_ne!(loot(TOML), loot(&TOML.replace(from, to)), "{from}");
+    }
+}

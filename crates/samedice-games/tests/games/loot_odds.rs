@@ -1,8 +1,8 @@
 //! The odds of loot, against enumeration and samples.
 
-use samedice_games::{Draw, Loot, LootEntry, Seed};
+use samedice_games::{Draw, Loot, LootEntry, Seed, Values};
 
-use crate::support::{assert_close, fits, loot};
+use crate::support::{assert_close, fits, given, loot};
 
 const DUNGEON: &str = r#"
     [boss]
@@ -88,6 +88,13 @@ fn odds_without_repeats_are_those_of_every_order() {
             assert_close(odds.chance, by_every_order(&hits, count), (round, odds));
         }
     }
+}
+
+#[test]
+fn counts_above_the_number_of_entries_all_give_every_entry() {
+    let loot = loot("t = { drops = { count = 'd(@n)', repeats = false }, a = 1, b = 3 }");
+    let odds = given(&loot, &Values::new().with("n", 6)).odds().unwrap();
+    assert_close(odds[0].chance, 1.0 / 6.0 * 0.25 + 5.0 / 6.0, "a");
 }
 
 #[test]

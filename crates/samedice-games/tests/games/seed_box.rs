@@ -50,6 +50,8 @@ fn words_and_numbers_are_read_as_by_from_input() {
     for (texts, reading) in [
         (&lucky[..], "text"),
         (&words, "text"),
+        // These have the groups of a mistyped code, but with a third, or with other characters.
+        (&["7K3QN-X9D2M-HARD", "r2d2! c3po?"], "text"),
         (&["1234567890", "0000000000", "-1234567890"], "number"),
         (&[&written], "written"),
     ] {

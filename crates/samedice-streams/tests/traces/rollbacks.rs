@@ -263,3 +263,15 @@ fn a_lone_tracer_discards_when_it_is_told_or_a_generator_goes_back() {
         assert_eq!(play(&guessed, false, false).entries().len() as u64, 6 + 2 * last);
     }
 }
+
+#[test]
+fn a_lone_tracer_sees_a_generator_go_back_to_the_last_round_of_a_tick() {
+    let (mut tracer, mut rng) = (Tracer::new(), SEED.rng());
+    tracer.start(100);
+    for (steps, is_guess) in [(1, false), (2, true), (3, false)] {
+        let mut guess = rng.clone();
+        tracer.begin_tick(0);
+        tracer.watch("npc", if is_guess { &mut guess } else { &mut rng }, |it| it.advance(steps));
+    }
+    assert!(tracer.trace().entries().map(Entry::steps).eq([1, 3]), "{}", tracer.trace());
+}
