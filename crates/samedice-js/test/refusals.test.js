@@ -233,3 +233,7 @@ test("no arguments trap the module, or disturb another generator", () => {
   twin.advance(draws);
   assert.equal(chooser.state, twin.state);
 });
+
+test("the limit on an area counts in gaps", () => {
+  assert.ok(new Scatter(SEED, 1000).points([0, 0], [1e4, 1e4]).length > 0);
+});
