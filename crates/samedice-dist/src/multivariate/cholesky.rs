@@ -9,6 +9,9 @@
 //! second try, on the covariances themselves.
 
 use alloc::vec::Vec;
+use core::mem;
+
+use samedice_core::__private::simd::{self, Kernel, Vector};
 
 use crate::math::sqrt;
 use crate::{ParameterError, limits, memory};
@@ -59,16 +62,42 @@ fn factor_correlations(covariance: &[f64], size: usize) -> Result<Vec<f64>, Para
     let mut factor = zeros(size * size)?;
     while let Some(pivot) = next_pivot(&left, size) {
         let (root, column) = (sqrt(left[pivot * (size + 1)]), &mut factor[pivot * size..][..size]);
-        column.iter_mut().zip(&left[pivot * size..]).for_each(|(entry, it)| *entry = it / root);
-        for (row, entries) in left.chunks_exact_mut(size).enumerate() {
-            entries.iter_mut().zip(&*column).for_each(|(entry, it)| *entry -= column[row] * it);
-            entries[pivot] = 0.0;
+        for (other, entry) in column.iter_mut().enumerate() {
+            *entry = mem::take(&mut left[other.min(pivot) * size + other.max(pivot)]) / root;
         }
-        left[pivot * size..][..size].fill(0.0);
+        // The pivot's row and column are now 0, and must stay so.
+        let own = mem::take(&mut column[pivot]);
+        simd::run(SubtractSquare { upper: &mut left, column });
+        column[pivot] = own;
         column.iter_mut().zip(&std_devs).for_each(|(entry, std_dev)| *entry *= std_dev);
     }
     require_semidefinite(left.iter().all(|entry| entry.abs() <= TOLERANCE))?;
     Ok(factor)
+}
+
+/// Takes a column times its transpose from an upper triangle.
+struct SubtractSquare<'a> {
+    upper: &'a mut [f64],
+    column: &'a [f64],
+}
+
+impl Kernel for SubtractSquare<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        let Self { upper, column } = self;
+        for (row, (entries, &in_row)) in
+            upper.chunks_exact_mut(column.len()).zip(column).enumerate()
+        {
+            // A row that is done has a 0. It could change only the sign of a zero, which no draw shows.
+            if in_row != 0.0 {
+                for (entry, it) in entries[row..].iter_mut().zip(&column[row..]) {
+                    *entry -= in_row * it;
+                }
+            }
+        }
+    }
 }
 
 /// Takes the greatest variance that is left, until the errors are as great as that. A coordinate
@@ -111,19 +140,25 @@ fn factor_covariances(
     Ok(Root { factor, error: error.max(asymmetry) })
 }
 
-/// Exactly symmetric, from the lower triangle. A coordinate with no variance has a row of zeros.
+/// The lower triangle's correlations, in the upper triangle. A coordinate with no variance has zeros.
 fn correlations(covariance: &[f64], std_devs: &[f64]) -> Result<Vec<f64>, ParameterError> {
     let size = std_devs.len();
     let mut correlations = zeros(size * size)?;
-    for places in mirrored_places(size) {
-        let (row, column) = (places[0] / size, places[0] % size);
-        let [lower, upper] = places.map(|place| match covariance[place] {
-            0.0 => 0.0,
-            entry => entry / std_devs[row] / std_devs[column],
-        });
-        require_semidefinite(lower.abs() <= 1.0 + TOLERANCE)?;
-        limits::require((lower - upper).abs() <= TOLERANCE, "covariance", "symmetric")?;
-        places.into_iter().for_each(|place| correlations[place] = lower);
+    for row in 0..size {
+        for column in 0..=row {
+            let correlation = |entry| match entry {
+                0.0 => 0.0,
+                entry => entry / std_devs[row] / std_devs[column],
+            };
+            let (entry, mirrored) =
+                (covariance[row * size + column], covariance[column * size + row]);
+            let lower = correlation(entry);
+            require_semidefinite(lower.abs() <= 1.0 + TOLERANCE)?;
+            let is_symmetric =
+                entry == mirrored || (lower - correlation(mirrored)).abs() <= TOLERANCE;
+            limits::require(is_symmetric, "covariance", "symmetric")?;
+            correlations[column * size + row] = lower;
+        }
     }
     Ok(correlations)
 }
@@ -161,10 +196,32 @@ mod tests {
     use crate::math::exp;
     use crate::{Draw, Seed};
 
+    /// The method as it is described for porters, on the whole matrix.
+    fn plain_factor(covariance: &[f64], size: usize) -> Option<Vec<f64>> {
+        let std_devs = Vec::from_iter(diagonal(covariance, size).map(sqrt));
+        let mut left = Vec::from_iter((0..size * size).map(|at| {
+            let (row, column) = ((at / size).max(at % size), (at / size).min(at % size));
+            let entry = covariance[row * size + column];
+            if entry == 0.0 { 0.0 } else { entry / std_devs[row] / std_devs[column] }
+        }));
+        let mut factor = alloc::vec![0.0; size * size];
+        while let Some(pivot) = next_pivot(&left, size) {
+            let root = sqrt(left[pivot * (size + 1)]);
+            let v = Vec::from_iter(left[pivot * size..][..size].iter().map(|it| it / root));
+            for (at, entry) in left.iter_mut().enumerate() {
+                let (i, j) = (at / size, at % size);
+                *entry = if i == pivot || j == pivot { 0.0 } else { *entry - v[i] * v[j] };
+            }
+            (0..size).for_each(|i| factor[pivot * size + i] = v[i] * std_devs[i]);
+        }
+        left.iter().all(|entry| entry.abs() <= TOLERANCE).then_some(factor)
+    }
+
     #[track_caller]
     fn assert_is_factored(size: usize, entry: impl Fn(usize, usize) -> f64) {
         let matrix = Vec::from_iter((0..size * size).map(|at| entry(at / size, at % size)));
         let factor = factor_correlations(&matrix, size).unwrap();
+        assert!(plain_factor(&matrix, size).is_some_and(|plain| plain == factor));
         for (at, expected) in matrix.iter().enumerate() {
             let (row, column) = (at / size, at % size);
             let found: f64 = factor.chunks(size).map(|it| it[row] * it[column]).sum();

@@ -2,17 +2,21 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::fmt;
+use core::{array, fmt};
 
+use samedice_core::__private::simd::{self, Kernel, Vector};
 use samedice_core::Generator;
 
 use super::cholesky;
 use crate::distribution::vector;
 use crate::limits::{self, Limits};
 use crate::ziggurat::{self, Bell};
-use crate::{ParameterError, VectorDistribution, memory};
+use crate::{DrawError, ParameterError, VectorDistribution, memory};
 
 const COVARIANCE: Limits = Limits::new(-1e200, 1e200, "from -1e200 to 1e200");
+
+/// From this many coordinates on, a fill in lanes is the faster.
+const MIN_IN_LANES: usize = 32;
 
 /// Normal values that are correlated.
 ///
@@ -33,6 +37,8 @@ pub struct MultivariateNormal {
     mean: Box<[f64]>,
     covariance: Box<[f64]>,
     factor: Box<[f64]>,
+    /// Whether the lanes may skip the first k entries of each column k, as they are 0.
+    is_triangular: bool,
 }
 
 row! {
@@ -113,7 +119,11 @@ impl MultivariateNormal {
             drop(factor);
             return Self::new(mean, &mended);
         }
+        let is_triangular = const { simd::may_run_native(&[]) }
+            && (factor.chunks_exact(mean.len()).enumerate())
+                .all(|(k, column)| column[..k].iter().all(|&it| it == 0.0));
         Ok(Self {
+            is_triangular,
             mean: memory::copy(mean).map_err(|it| it.of("mean"))?.into(),
             covariance: memory::copy(covariance).map_err(|it| it.of("covariance"))?.into(),
             factor: factor.into(),
@@ -143,6 +153,50 @@ impl MultivariateNormal {
     pub fn covariance(&self) -> &[f64] {
         &self.covariance
     }
+
+    /// `draw_vector`, with the columns taken four at a time.
+    #[inline(never)]
+    fn draw_in_lanes<G: Generator + ?Sized>(&self, rng: &mut G, sums: &mut [f64]) {
+        sums.fill(0.0);
+        let size = sums.len();
+        let mut batches = self.factor.chunks_exact(4 * size);
+        for (batch, columns) in batches.by_ref().enumerate() {
+            let first = if self.is_triangular { 4 * batch } else { 0 };
+            let normals = array::from_fn(|_| ziggurat::standard(Bell, rng));
+            let columns = array::from_fn(|k| &columns[k * size..][first..size]);
+            simd::run(AddColumns { sums: &mut sums[first..], normals, columns });
+        }
+        self.finish(batches.remainder(), rng, sums);
+    }
+
+    /// Draws for the columns that are left, and adds the mean.
+    #[inline(always)]
+    fn finish<G: Generator + ?Sized>(&self, columns: &[f64], rng: &mut G, sums: &mut [f64]) {
+        for column in columns.chunks_exact(sums.len()) {
+            let z = ziggurat::standard(Bell, rng);
+            sums.iter_mut().zip(column).for_each(|(x, effect)| *x += z * effect);
+        }
+        sums.iter_mut().zip(&self.mean).for_each(|(x, mean)| *x += mean);
+    }
+}
+
+/// Adds each column times its normal value, in order.
+struct AddColumns<'a> {
+    sums: &'a mut [f64],
+    normals: [f64; 4],
+    columns: [&'a [f64]; 4],
+}
+
+impl Kernel for AddColumns<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        let Self { sums, normals: z, columns: [a, b, c, d] } = self;
+        for ((((sum, a), b), c), d) in sums.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+            *sum = *sum + z[0] * a + z[1] * b + z[2] * c + z[3] * d;
+        }
+    }
 }
 
 impl VectorDistribution for MultivariateNormal {
@@ -157,11 +211,17 @@ impl VectorDistribution for MultivariateNormal {
     fn draw_vector<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
         vector::assert_fits(self, out);
         out.fill(0.0);
-        for column in self.factor.chunks_exact(out.len()) {
-            let z = ziggurat::standard(Bell, rng);
-            out.iter_mut().zip(column).for_each(|(x, effect)| *x += z * effect);
+        self.finish(&self.factor, rng, out);
+    }
+
+    fn fill<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) -> Result<(), DrawError> {
+        let vectors = vector::vectors(out, self.dimensions())?;
+        if self.dimensions() >= MIN_IN_LANES && simd::has_instruction_set() {
+            vectors.for_each(|vector| self.draw_in_lanes(rng, vector));
+        } else {
+            vectors.for_each(|vector| self.draw_vector(rng, vector));
         }
-        out.iter_mut().zip(&self.mean).for_each(|(x, mean)| *x += mean);
+        Ok(())
     }
 }
 
@@ -173,5 +233,30 @@ impl fmt::Debug for MultivariateNormal {
             .field("mean", &self.mean)
             .field("covariance", &self.covariance)
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::exp;
+    use crate::{Draw, Seed};
+
+    /// A long reach makes the matrix nearly singular, so that its coordinates are taken out of order.
+    #[test]
+    fn a_fill_in_lanes_gives_the_vectors_of_a_loop() {
+        for (size, reach) in [32, 33, 35, 70].into_iter().flat_map(|it| [(it, 0.7), (it, 9.0)]) {
+            let apart = |at: usize| (at / size).abs_diff(at % size) as f64 / reach;
+            let covariance = Vec::from_iter((0..size * size).map(|at| exp(-apart(at) * apart(at))));
+            let mean = Vec::from_iter((0..size).map(|it| it as f64 / 7.0));
+            let normal = MultivariateNormal::new(&mean, &covariance).unwrap();
+            assert_eq!(normal.is_triangular, reach < 1.0 && simd::may_run_native(&[]));
+            let [mut bulk, mut looped] = [1; 2].map(|seed| Seed::new(seed).rng());
+            let mut found = alloc::vec![1.0; 20 * size];
+            normal.fill(&mut bulk, &mut found).unwrap();
+            let expected = (0..20).flat_map(|_| looped.draw(&normal));
+            assert!(expected.map(f64::to_bits).eq(found.into_iter().map(f64::to_bits)));
+            assert_eq!(bulk, looped);
+        }
     }
 }
