@@ -81,7 +81,7 @@ impl Binomial {
         let law = Self::law(n, p)?;
         Ok(offset(n, p).apply(if !crate::SPARES_FLASH && law.is_narrow() {
             let start = (law.mean(), || law.chance_of_zero());
-            super::counts::draw_link(start, |k| law.growth(k), || rng.next_u64())
+            super::counts::draw_link(start, |k| law.growth(k), |_| None, || rng.next_u64())
         } else {
             law.draw_once(rng)
         }))

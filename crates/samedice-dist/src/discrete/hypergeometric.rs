@@ -218,6 +218,9 @@ impl Sampler<()> {
     #[inline(always)]
     fn count<G: Generator + ?Sized>(&self, rng: &mut G) -> Count<Started> {
         let Self { origin, urn, method } = *self;
+        if urn.has_few_marked() {
+            return Count::Drawn(self.draw_link(rng));
+        }
         let (reading, offset) = match method {
             Method::Up(()) => (Reading::Plain, Offset::Above(origin)),
             Method::Down(()) => (Reading::Complemented, Offset::Below(origin)),
@@ -237,7 +240,11 @@ impl Sampler<()> {
             Method::Hat(hat) => return origin + hat.draw(|k| urn.probability(k), rng),
         };
         let start = (urn.mean(), || urn.chance_of_zero());
-        offset.apply(draw_link(start, |k| urn.growth(k), || rng.next_u64() ^ flip))
+        let growth = |k| urn.growth(k);
+        let short_cut = |u| {
+            urn.has_few_marked().then(|| Inversion::clear_count(urn.short_product(), growth, u))?
+        };
+        offset.apply(draw_link(start, growth, short_cut, || rng.next_u64() ^ flip))
     }
 }
 
@@ -248,4 +255,39 @@ enum Method<Sums> {
     /// Counting down from the greatest.
     Down(Sums),
     Hat(NormalHat),
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    use super::*;
+    use crate::__private::Script;
+    use crate::{Draw, Seed};
+
+    /// Bisection finds the word at which the count steps, and the words around it are tried.
+    #[test]
+    fn a_single_draw_steps_at_the_words_where_a_kept_distribution_does() {
+        let rng = &mut Seed::new(1).rng();
+        for _ in 0..300 {
+            let population = 1 + (rng.int(0..1_000_000_000_000_000u64) >> rng.int(0..50));
+            let (marked, few) = (rng.int(0..=population), rng.int(0..=population.min(22)));
+            let drawn = *rng.pick(&[few, population - few]).unwrap();
+            let kept = Hypergeometric::new(population, marked, drawn).unwrap();
+            let count = |word| kept.draw(&mut Script::repeating(&[word, 1 << 63]));
+            let (mut below, mut above) = (0, rng.next_u64());
+            let target = count(above);
+            while above - below > 1 {
+                let middle = below.midpoint(above);
+                *(if count(middle) < target { &mut below } else { &mut above }) = middle;
+            }
+            for offset in [0, 1, 1 << 11, 1 << 15, 1 << 27, 1 << 29, 1 << 60] {
+                for word in [above.saturating_sub(offset), above.saturating_add(offset)] {
+                    let words = [word, 1 << 63, 0];
+                    let [mut once, mut again] = [&words; 2].map(|it| Script::repeating(it));
+                    let found = Hypergeometric::draw_once(population, marked, drawn, &mut once);
+                    assert_eq!(found.unwrap(), kept.draw(&mut again), "{kept:?} at {word}");
+                    assert_eq!(once.next_u64(), again.next_u64());
+                }
+            }
+        }
+    }
 }

@@ -56,6 +56,25 @@ impl Urn {
         if crate::SPARES_FLASH { self.probability(0) } else { self.chance_of(0) }
     }
 
+    /// Whether [`short_product`](Self::short_product) serves. It cannot overflow, as 1e15^20 is finite.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) fn has_few_marked(&self) -> bool {
+        !crate::SPARES_FLASH && !cfg!(target_family = "wasm") && self.marked <= 20
+    }
+
+    /// The chance that each marked item in turn is not drawn. It is far quicker than
+    /// [`chance_of_zero`](Self::chance_of_zero), but rounds differently.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) fn short_product(&self) -> f64 {
+        let [all, marked, drawn] = self.sizes();
+        let (above, below) = (0..marked).fold((1.0, 1.0), |(above, below), k| {
+            (above * (all - drawn - k) as f64, below * (all - k) as f64)
+        });
+        above / below
+    }
+
     /// Sort the items into a table of two by two: marked or not, and drawn or not. The chance is the
     /// product of the factorials of its four margins, over those of its four cells and its total.
     #[inline(always)]
@@ -141,6 +160,21 @@ mod tests {
             let urn = Urn { population, marked, drawn };
             let found = urn.probability(k);
             assert!((found / expected - 1.0).abs() < 1e-13, "{found} for {k} from {urn:?}");
+        }
+    }
+
+    #[cfg(feature = "alloc")]
+    #[test]
+    fn the_short_product_is_as_near_as_inversion_needs() {
+        use crate::{Draw, Seed};
+
+        let rng = &mut Seed::new(1).rng();
+        for _ in 0..20_000 {
+            let marked = rng.int(0..=20);
+            let population = 2 * marked + (rng.int(0..=999_999_999_999_960u64) >> rng.int(0..50));
+            let urn = Urn { population, marked, drawn: rng.int(marked..=population / 2) };
+            let error = (urn.short_product() / urn.chance_of_zero() - 1.0).abs();
+            assert!(error < crate::math::power_of_two(-41), "{error} for {urn:?}");
         }
     }
 

@@ -157,23 +157,42 @@ impl Inversion<0> {
     pub(super) fn unsummed(chance_of_zero: f64) -> Self {
         Self::new(chance_of_zero, |_| 0.0, [0.0; 2])
     }
+
+    /// The count of `u`, for a chance of 0 that is only within a share of 2^-38 of the defining
+    /// one. None if `u` is so near a sum that this could matter.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(in crate::discrete) fn clear_count(
+        chance_of_zero: f64,
+        growth: impl Fn(f64) -> f64,
+        u: f64,
+    ) -> Option<u64> {
+        let sums = Self::unsummed(chance_of_zero).later_sums(growth);
+        let (count, sum) = (0..).zip(sums).find(|&(_, sum)| u - SLACK < sum)?;
+        (u + SLACK < sum).then_some(count)
+    }
 }
 
 /// One count, where each is one link of a chain and the next law waits for it.
 ///
 /// Most links of a long chain are 0, which seldom needs the chance of 0. For the others, one batch
-/// of sums is worked out beside that chance, and searched without a branch.
+/// of sums is worked out beside that chance, and searched without a branch. `short_cut` may
+/// know a uniform number's count sooner.
 #[cfg(feature = "alloc")]
 #[inline(always)]
 pub(in crate::discrete) fn draw_link(
     (mean, chance_of_zero): (f64, impl FnOnce() -> f64),
     growth: impl Fn(f64) -> f64,
+    short_cut: impl FnOnce(f64) -> Option<u64>,
     mut next_word: impl FnMut() -> u64,
 ) -> u64 {
     let word = next_word();
     // By Markov's inequality, the chance of a count above 0 is at most the mean.
     if float::unit(word) < (1.0 - SLACK) - mean {
         return 0;
+    }
+    if let Some(count) = short_cut(float::unit(word)) {
+        return count;
     }
     let mut first = Some(word);
     Inversion::<BATCH>::new(chance_of_zero(), &growth, [mean; 2])
@@ -217,7 +236,10 @@ mod tests {
                 let expected = defining.draw(growth, words());
                 assert_eq!(stored.draw(growth, words()), expected, "{sum}");
                 #[cfg(feature = "alloc")]
-                assert_eq!(draw_link((mean, || chance_of_zero), growth, words()), expected);
+                assert_eq!(
+                    draw_link((mean, || chance_of_zero), growth, |_| None, words()),
+                    expected
+                );
             }
         }
     }
