@@ -6,10 +6,12 @@
 
 use core::f64::consts::{FRAC_PI_2, PI, TAU};
 
+use samedice_core::__private::simd::{Floats, Vector};
 use samedice_core::Generator;
 
-use crate::math::{polynomial, sin, sqrt};
-use crate::open_unit::signed_open_unit;
+use crate::bulk::{self, InLanes, Outcomes, Source, Words};
+use crate::math::{Real, sin, sqrt};
+use crate::open_unit::{signed_open_unit, signed_open_units};
 use crate::rejection::until_accepted;
 use crate::ziggurat::{self, Bell, Decay};
 use crate::{Distribution, ParameterError, limits};
@@ -82,15 +84,20 @@ impl VonMises {
     /// Whether `concentration * (1 - cos(angle))` is at most `allowance`.
     #[inline]
     fn falls_within(&self, angle: f64, allowance: f64) -> bool {
+        let [least, most] = self.fall_bounds(angle);
+        least <= allowance && (most <= allowance || self.fall(angle) <= allowance)
+    }
+
+    #[inline(always)]
+    fn fall_bounds<R: Real>(&self, angle: R) -> [R; 2] {
         // The sums of Taylor's series lie below and above 1 - cos x by turns.
         const SERIES: [f64; 4] = [1.0 / 2.0, -1.0 / 24.0, 1.0 / 720.0, -1.0 / 40_320.0];
         let square = angle * angle;
         let fourth = square * square;
-        let below = polynomial(square, SERIES);
+        let below = square.polynomial(SERIES);
         let above = below + fourth * fourth * (1.0 / 3_628_800.0);
-        let factor = self.concentration * square;
-        factor * below <= allowance
-            && (factor * above <= allowance || self.fall(angle) <= allowance)
+        let factor = square * self.concentration;
+        [factor * below, factor * above]
     }
 
     #[cold]
@@ -117,6 +124,39 @@ impl Distribution for VonMises {
             (angle.abs() <= PI && self.falls_within(angle, allowance)).then_some(angle)
         });
         wrap(self.centre + angle)
+    }
+
+    fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        bulk::fill::<2, _, _>(self, rng, out);
+    }
+}
+
+impl InLanes for VonMises {
+    const REJECTS: bool = true;
+
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        let (angle, hat_fall) = match self.bell_width {
+            None => (PI * signed_open_units(words.next()), Floats::splat(0.0)),
+            Some(width) => {
+                let z = words.normal();
+                (width * z, 0.5 * z * z)
+            }
+        };
+        // It is NaN if either ziggurat needs more words, and then nothing is decided.
+        let allowance = hat_fall + words.wait();
+        let [least, most] = self.fall_bounds(angle);
+        let is_possible = angle.abs().le(PI) & least.le(allowance);
+        let sum = self.centre + angle;
+        let turn = Floats::select(sum.lt(0.0), -TAU, TAU);
+        Outcomes {
+            values: Floats::select(sum.abs().gt(PI), sum - turn, sum).0,
+            is_kept: is_possible & most.le(allowance),
+            is_rejected: !is_possible & allowance.eq(allowance),
+        }
     }
 }
 

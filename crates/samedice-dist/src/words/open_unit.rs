@@ -23,3 +23,11 @@ pub(crate) fn open_units<V: Vector>(words: V) -> Floats<V> {
 pub(crate) fn signed_open_unit(word: u64) -> f64 {
     (word.cast_signed() >> 10 | 1) as f64 * (1.0 / (1u64 << 53) as f64)
 }
+
+/// [`signed_open_unit`] of each lane. Turning the sign bit over adds 2^52 to the top 53 bits, and the
+/// difference is exact.
+#[inline(always)]
+pub(crate) fn signed_open_units<V: Vector>(words: V) -> Floats<V> {
+    const HALF: f64 = (1u64 << 52) as f64;
+    (Floats::from_i64(words.xor(V::splat_64(1 << 63)).shr_64(11)) - (HALF - 0.5)) * (1.0 / HALF)
+}

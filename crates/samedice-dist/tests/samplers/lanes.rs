@@ -85,7 +85,7 @@ fn for_any_parameters_and_awkward_words() {
 
 #[test]
 fn for_each_method_over_more_than_one_chunk() {
-    let cases: [(&str, &[f64]); 21] = [
+    let cases: [(&str, &[f64]); 24] = [
         ("beta", &[0.5, 0.5]),
         ("beta", &[0.5, 3.0]),
         ("beta", &[3.0, 0.5]),
@@ -107,6 +107,9 @@ fn for_each_method_over_more_than_one_chunk() {
         ("negative-binomial", &[3.0, 0.4]),
         ("geometric", &[1e-12]),
         ("log-normal", &[300.0, 30.0]),
+        ("von-mises", &[3.0, 0.39]),
+        ("von-mises", &[-3.0, 0.4]),
+        ("von-mises", &[0.0, 1e7]),
     ];
     on_every_path("each method", || {
         for (name, parameters) in cases {
