@@ -112,7 +112,10 @@ def write_page(rows: list[list[Cell]]) -> None:
     page.replace_table("call", [heading("call", SIZES), *means, *chosen])
     lost = [it for it in rows if it[0].table != "beyond" and any(cell.ratio < 1 for cell in it)]
     title = "where NumPy wins"
-    page.replace_table(title, [heading(title, SIZES), *(line(it, False) for it in lost)])
+    causes = page.causes_in(title)
+    explained = [f"{line(it, False)} {causes.get(it[0].call, 'not profiled')} |" for it in lost]
+    names, rule = heading(title, SIZES).splitlines()
+    page.replace_table(title, [f"{names} cause |", f"{rule} --- |", *explained])
 
 
 def main() -> None:

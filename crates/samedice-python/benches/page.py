@@ -17,6 +17,12 @@ def calls_in(title: str) -> list[str]:
     return re.findall(r"^\| `(.*?)` \|", _find(title, PAGE.read_text("utf-8"))[0], re.MULTILINE)
 
 
+def causes_in(title: str) -> dict[str, str]:
+    """The last column of that table, by the code in its first."""
+    table = _find(title, PAGE.read_text("utf-8"))[0]
+    return dict(re.findall(r"^\| `(.*?)` \|.*\| (.*) \|$", table, re.MULTILINE))
+
+
 def replace_table(title: str, lines: list[str]) -> None:
     text = PAGE.read_text("utf-8")
     start, end = _find(title, text).span()

@@ -206,6 +206,7 @@ _CORNERS = [
     Row("rng.binomial(zeros, 0.5)", {"zeros": lambda n: np.zeros(n, int)}),
     Row("rng.hypergeometric(good_s, good_s, 1)", {"good_s": Range(1, 50).array}, width=4),
     Row("rng.choice(20_000, size, p=steep)", {"steep": _steep(20_000)}),
+    Row("rng.multinomial(0, p20, size)", {"p20": _shares(20)}, width=20),
     Row("rng.multinomial(1, p1000, size)", {"p1000": _shares(1000)}, width=1000),
     Row("rng.multinomial(1, steep, size)", {"steep": _steep(200)}, width=200),
     Row(
