@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use samedice::dist::{Beta, Binomial, Gamma, Normal, Poisson, Quantile, StudentT, math};
+use samedice::dist::{Beta, Binomial, Gamma, Normal, Poisson, Quantile, StudentT, Unit, math};
 use samedice::{Draw, Seed};
 use samedice_bench::{Amount, Suite};
 use statrs::distribution::{self as peer, ContinuousCDF, DiscreteCDF};
@@ -20,7 +20,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     row(suite, "ln_gamma", |x| math::ln_gamma(30.0 * x), "libm", |x| libm::lgamma(30.0 * x));
 
     let theirs = peer::Normal::new(170.0, 8.0)?;
-    quantile(suite, "normal", Normal::new(170.0, 8.0)?, |p| theirs.inverse_cdf(p));
+    let normal = black_box(Normal::new(170.0, 8.0)?);
+    quantile(suite, "normal", normal, |p| theirs.inverse_cdf(p));
+    // Too many arguments for the processor to learn either side's branches.
+    let arguments = Vec::from_iter(Seed::new(1).rng().draw_iter(&Unit).take(1 << 17));
+    suite.compare(
+        "normal quantile, of arguments that do not repeat",
+        Amount::Items(arguments.len()),
+        || black_box(&arguments).iter().map(|&p| normal.quantile(p)).sum::<f64>(),
+        "statrs",
+        || black_box(&arguments).iter().map(|&p| theirs.inverse_cdf(p)).sum::<f64>(),
+    );
     let theirs = peer::Gamma::new(2.5, 0.5)?;
     quantile(suite, "gamma 2.5", Gamma::new(2.5, 2.0)?, |p| theirs.inverse_cdf(p));
     let theirs = peer::Beta::new(2.0, 5.0)?;
