@@ -5,7 +5,6 @@
 mod arguments;
 mod bytes;
 #[cfg(test)]
-#[path = "../../samedice-conformance/tests/parsers/damage.rs"]
 mod damage;
 mod diff;
 mod draw;

@@ -1,6 +1,8 @@
 //! Every parser, fed damaged and arbitrary input: no panic, no allocation out of proportion, and
 //! whatever it accepts can be written and read again.
 
+// A published crate can hold no file from outside its folder, so the program keeps this one.
+#[path = "../../../samedice-cli/src/damage.rs"]
 mod damage;
 mod games;
 mod streams;

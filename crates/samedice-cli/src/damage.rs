@@ -1,4 +1,4 @@
-//! Damaged input for a parser. The program's tests use this file too.
+//! Damaged input for a parser, in tests. Those of the libraries' parsers use this file too.
 //!
 //! `SAMEDICE_PARSER_INPUTS` sets the number of inputs for each parser, for a longer run.
 
