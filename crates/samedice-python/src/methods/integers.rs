@@ -1,7 +1,7 @@
 //! NumPy's `integers`, for one range. A draw depends on the range alone, and not on its type.
 
-use numpy::{Element, PyArrayDescr};
 use numpy::prelude::*;
+use numpy::{Element, PyArrayDescr};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt};
 use samedice::dist::{Int, UniformInt};
