@@ -51,8 +51,7 @@ class Keyed:
         quantity = self._seed.fork(name)
         require_distribution(distribution)
         if self._keys is not None and not distribution._is_lazy:
-            self._require_rows(distribution._indexes, "a parameter has another index than the keys")
-            values = keyed_draw(self._keys, quantity, distribution, out)
+            values = self._array(quantity, distribution, out)
             is_plain = self._index is None or out is not None
             return values if is_plain else _labelled(values, self._index, name)
         if out is not None:
@@ -61,6 +60,14 @@ class Keyed:
         if any(is_lazy(it) and is_frame(it) for it in self._columns):
             return map_partitions(draw, self._columns, distribution, name)
         return map_blocks(draw, [as_dask_array(it) for it in self._columns], distribution)
+
+    def _array(
+        self, quantity: Seed, distribution: Distribution[Any], out: NDArray[Any] | None = None
+    ) -> NDArray[Any]:
+        assert self._keys is not None
+        self._require_rows(distribution._indexes, "a parameter has another index than the keys")
+        values: NDArray[Any] = keyed_draw(self._keys, quantity, distribution, out)
+        return values
 
     def _require_rows(self, indexes: Sequence[Any], fault: str) -> None:
         """Rows are matched by position, which for another index would pair the wrong ones."""
@@ -79,7 +86,7 @@ class Keyed:
 
 
 def _draw_part(seed: Seed, name: str, distribution: Distribution[Any], *columns: Any) -> Any:
-    return np.asarray(Keyed(seed, *columns).draw(name, distribution), distribution.dtype)
+    return Keyed(seed, *columns)._array(seed.fork(name), distribution)
 
 
 def _labelled(values: NDArray[Any], index: Any, name: str) -> Any:
