@@ -6,6 +6,8 @@
 //! The stored ones start from 1, so that they need not wait for an `exp` as well. They round
 //! differently, and a number that falls very near one of them is left to the defining sums.
 
+use core::hint::select_unpredictable;
+
 use crate::math::{Real, power_of_two};
 use crate::rejection::until_accepted;
 use crate::{SPARES_FLASH, float};
@@ -45,6 +47,14 @@ struct Scaled {
     chance_of_zero: f64,
     /// A little too great, so that a stored sum above `u * factor` has a defining sum above `u`.
     factor: f64,
+}
+
+impl Scaled {
+    /// The word's uniform number times the factor. Scaling the factor first is exact, and sooner done.
+    #[inline(always)]
+    fn target(&self, word: u64) -> f64 {
+        (word >> 11) as f64 * (self.factor * power_of_two(-53))
+    }
 }
 
 impl<const ROOM: usize> Inversion<ROOM> {
@@ -87,22 +97,36 @@ impl<const ROOM: usize> Inversion<ROOM> {
             0,
             #[cfg_attr(target_arch = "wasm32", inline(always))]
             || {
-                let u = float::unit(next_word());
+                let word = next_word();
+                let u = float::unit(word);
                 if const { ROOM == 0 } {
                     return self.search(&growth, u);
                 }
-                let target = self.scaled.first().map_or(u, |scaled| u * scaled.factor);
-                // Neither is negative, so their bits are in the same order, and compare sooner.
-                let k = self.sums.partition_point(|sum| sum.to_bits() <= target.to_bits());
-                // For a count of 0 this takes the last sum, which is above the target.
-                let before = || self.sums[k.wrapping_sub(1) % ROOM];
-                if k < self.stored && (SPARES_FLASH || !is_just_below(before(), target)) {
-                    Some(k as u64)
-                } else {
-                    self.search_on(&growth, u)
-                }
+                let count = match self.scaled.first() {
+                    Some(scaled) => self.stored_count(scaled.target(word)),
+                    None => Some(self.sums.partition_point(|&sum| is_at_most(sum, u)))
+                        .filter(|&k| k < self.stored),
+                };
+                count.map(|k| k as u64).or_else(|| self.search_on(&growth, u))
             },
         )
+    }
+
+    /// The first count whose stored sum is above `target`, unless the one before is too near to tell.
+    /// A single draw mostly waits for this search, so it has as few steps as can be.
+    #[inline(always)]
+    fn stored_count(&self, target: f64) -> Option<usize> {
+        let sum = |place: usize| self.sums[place % ROOM];
+        if is_at_most(sum(self.stored - 1), target) {
+            return None;
+        }
+        let mut k = 0;
+        for level in (0..ROOM.ilog2()).rev() {
+            let further = k + (1 << level);
+            k = select_unpredictable(is_at_most(sum(further - 1), target), further, k);
+        }
+        // For a count of 0 this takes the last sum, which is above the target.
+        (!is_just_below(sum(k.wrapping_sub(1)), target)).then_some(k)
     }
 
     #[cold]
@@ -197,6 +221,12 @@ pub(in crate::discrete) fn draw_link(
     let mut first = Some(word);
     Inversion::<BATCH>::new(chance_of_zero(), &growth, [mean; 2])
         .draw(&growth, || first.take().unwrap_or_else(&mut next_word))
+}
+
+/// Neither is negative, so their bits are in the same order, and compare sooner.
+#[inline(always)]
+fn is_at_most(sum: f64, target: f64) -> bool {
+    sum.to_bits() <= target.to_bits()
 }
 
 #[inline(always)]
