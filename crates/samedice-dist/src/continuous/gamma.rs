@@ -112,7 +112,8 @@ impl FormulaOf<2, 2> for Gamma {
 impl Distribution for Gamma {
     type Output = f64;
 
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(target_arch = "wasm32", inline(always))]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
         self.draw_one(rng)
     }

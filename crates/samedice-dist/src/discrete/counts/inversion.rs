@@ -120,11 +120,15 @@ impl<const ROOM: usize> Inversion<ROOM> {
         if is_at_most(sum(self.stored - 1), target) {
             return None;
         }
-        let mut k = 0;
-        for level in (0..ROOM.ilog2()).rev() {
-            let further = k + (1 << level);
-            k = select_unpredictable(is_at_most(sum(further - 1), target), further, k);
-        }
+        let skip = |k: usize, step: usize| {
+            if step >= ROOM {
+                return k;
+            }
+            select_unpredictable(is_at_most(sum(k + step - 1), target), k + step, k)
+        };
+        // WebAssembly is compiled for size, and would keep a loop over the steps.
+        const { assert!(ROOM <= 32) };
+        let k = skip(skip(skip(skip(skip(0, 16), 8), 4), 2), 1);
         // For a count of 0 this takes the last sum, which is above the target.
         (!is_just_below(sum(k.wrapping_sub(1)), target)).then_some(k)
     }
