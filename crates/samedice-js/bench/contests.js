@@ -3,6 +3,7 @@
 import * as d3 from "d3-random";
 import FastNoiseLite from "fastnoise-lite";
 import jStat from "jstat";
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import * as sd from "samedice";
@@ -64,7 +65,7 @@ const DISTRIBUTIONS = {
 /** The names that a call may use. */
 export const TOOLS = {
   ...{ sd, math: sd.math, seed, streams, plain, weights, loot, simplexGrid },
-  ...{ d3, jStat, seedrandom, uniformInt, xoroshiro128plus, fastCells },
+  ...{ d3, jStat, seedrandom, uniformFloat64, uniformInt, xoroshiro128plus, fastCells },
   rng: seed.rng(),
   other: seed.fork("other").rng(),
   crowd: count(256).map((n) => seed.index(n).rng()),
@@ -127,6 +128,12 @@ export const CONTESTS = [
   ["unit", "rng.unit()", "seedrandom", "arc4()"],
   ["int", "rng.int(1, 20)", ...PURE],
   ["int, in a new range", "rng.int(0, n & 31)", "pure-rand", "uniformInt(pure, 0, n & 31)"],
+  [
+    "int and unit in turn",
+    "rng.int(1, 20) + rng.unit()",
+    "pure-rand",
+    "uniformInt(pure, 1, 20) + uniformFloat64(pure)",
+  ],
   ["int, to a billion", "rng.int(0, 1e9)", "pure-rand", "uniformInt(pure, 0, 1e9)"],
   ["int, on pcg32", "pcg.int(1, 20)", ...PURE],
   ["float", "rng.float(2, 5)", "Math.random", "2 + 3 * Math.random()"],

@@ -43,11 +43,24 @@ pub(crate) fn unit_f32(_: &mut Machine, rng: &mut Source) -> f32 {
     rng.by_default(|rng| rng.unit_f32())
 }
 
+/// What [`up_to`] gives for a `max` below 2^24, where the first word is plainly fair. Otherwise it
+/// is -1, and draws nothing. The library's sampler has a loop, for which V8 would check the stack.
+pub(crate) fn up_to_u24(_: &mut Machine, rng: &mut Source, max: u32) -> i32 {
+    let stream = rng.as_default();
+    let mut ahead = stream.clone();
+    let (low, high) = ahead.next_u32().carrying_mul(max + 1, 0);
+    if low <= max {
+        return -1;
+    }
+    *stream = ahead;
+    high.cast_signed()
+}
+
 /// It spares JavaScript a bigint.
 pub(crate) fn up_to_u32(machine: &mut Machine, rng: &mut Source, max: u32) -> u32 {
-    // Within this bound an attempt takes one 32-bit word, and the sampler is inlined.
-    if max < 1 << 24 {
-        let word = by_either!(rng.next_u32());
+    // The other generators' quick path. Within this bound an attempt takes one 32-bit word.
+    if cfg!(feature = "full") && max < 1 << 24 {
+        let word = rng.next_u32();
         let mut attempt = OneAttempt { word, is_used: false, is_rejected: false };
         let value = attempt.int(0..=max);
         if !attempt.is_rejected {

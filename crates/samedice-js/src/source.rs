@@ -97,20 +97,24 @@ impl Source {
         }
     }
 
-    /// Works on the default generator, and traps on any other.
+    /// The default generator. It traps on any other.
     #[inline(always)]
-    pub(crate) fn by_default<T>(&mut self, draw: impl FnOnce(&mut Stream) -> T) -> T {
+    pub(crate) fn as_default(&mut self) -> &mut Stream {
         match self {
-            Self::Default(stream) => {
-                // On a copy, the step is inlined even in the small module.
-                let mut copy = stream.clone();
-                let value = draw(&mut copy);
-                *stream = copy;
-                value
-            }
+            Self::Default(stream) => stream,
             #[cfg(feature = "full")]
             Self::Any(..) => core::arch::wasm32::unreachable(),
         }
+    }
+
+    /// Works on a copy of the default generator, where the step is inlined even in the small module.
+    #[inline(always)]
+    pub(crate) fn by_default<T>(&mut self, draw: impl FnOnce(&mut Stream) -> T) -> T {
+        let stream = self.as_default();
+        let mut copy = stream.clone();
+        let value = draw(&mut copy);
+        *stream = copy;
+        value
     }
 
     pub(crate) fn advance(&mut self, steps: u128) {

@@ -28,6 +28,17 @@ test("it skips ahead, and fills bytes, as a loop of words does", () => {
   assert.deepEqual([skipped.state, filled.state], [looped.state, looped.state]);
 });
 
+test("a range of numbers draws what the same range of bigints does", () => {
+  // Up to one word in 256 needs a second look, which the second range passes and the first fails.
+  for (const max of [16_711_935, 2 ** 24 - 1, 2 ** 24]) {
+    const [quick, general] = [0, 0].map((it) => small.Seed.from(it).rng());
+    for (let n = 0; n < 5000; n++) {
+      assert.equal(quick.int(-7, max - 7), Number(general.int(-7n, max - 7)));
+    }
+    assert.equal(quick.state, general.state);
+  }
+});
+
 // This one comes last, since it replaces the small module.
 test("generators that take turns outlive the full module's arrival", async () => {
   const make = () => Array.from({ length: 5 }, (_, n) => small.Seed.from(n).rng());

@@ -82,20 +82,17 @@ export class Rng {
   /** 0 for the default generator, whose quickest draws have exports to themselves. */
   readonly #kind = registers()[10];
 
-  /** An engine inlines this with no check, which it cannot do for the exported name. */
-  static #use(rng: Rng): Seat {
-    try {
-      const seat = rng.#place.quickSeat;
-      if (seat !== 0) return seat;
-    } catch {
-      // `findSeat` says what is wrong. Unlike a test of `rng`, a `try` costs a draw nothing.
-    }
-    // Without the `| 0` this is a tail call, and JavaScriptCore drops a frame that a trace counts.
-    return findSeat(rng) | 0;
-  }
-
   static {
-    use = Rng.#use;
+    use = (rng: Rng): Seat => {
+      try {
+        const seat = rng.#place.quickSeat;
+        if (seat !== 0) return seat;
+      } catch {
+        // `findSeat` says what is wrong. Unlike a test of `rng`, a `try` costs a draw nothing.
+      }
+      // Without the `| 0` this is a tail call, and JavaScriptCore drops a frame that a trace counts.
+      return findSeat(rng) | 0;
+    };
     placeOf = (rng: Rng): Place => {
       try {
         return rng.#place;
@@ -130,40 +127,56 @@ export class Rng {
   int(min: Whole, max: bigint): bigint;
   int(min: Whole, max: Whole, ...extra: []): Whole {
     if (extra.length > 0) noMore(extra);
-    return between(Rng.#use(this), min, max);
+    seatOf(this);
+    return this.#between(min, max);
+  }
+
+  /** Call `seatOf` first. It reads the seat at each use, since V8 would spill a variable. */
+  #between(min: Whole, max: Whole): Whole {
+    if (typeof min !== "number" || typeof max !== "number") {
+      return bigInt(this.#place.seat, min, max);
+    }
+    if ((min | 0) === min && (max | 0) === max && min <= max) {
+      if (this.#kind === 0 && max - min < 2 ** 24) {
+        const drawn = wasm.up_to_u24(this.#place.seat, max - min);
+        if (drawn >= 0) return (min + drawn) | 0;
+      }
+      return (min + wasm.up_to_u32(this.#place.seat, max - min)) | 0;
+    }
+    return wideInt(this.#place.seat, min, max);
   }
 
   /** A number in [0, 1), with 53 random bits. */
   unit(...extra: []): number {
     if (extra.length > 0) noMore(extra);
-    const seat = Rng.#use(this);
+    const seat = seatOf(this);
     return this.#kind === 0 ? wasm.unit(seat) : wasm.any_unit(seat);
   }
 
   /** A number in [0, 1), with 24 random bits. */
   unitF32(...extra: []): number {
     if (extra.length > 0) noMore(extra);
-    const seat = Rng.#use(this);
+    const seat = seatOf(this);
     return this.#kind === 0 ? wasm.unit_f32(seat) : wasm.any_unit_f32(seat);
   }
 
   /** A number from `start` up to `end`, which is left out. */
   float(start: number, end: number, ...extra: []): number {
     if (extra.length > 0) noMore(extra);
-    return checkRange(wasm.float(Rng.#use(this), float(start, "start"), float(end, "end")));
+    return checkRange(wasm.float(seatOf(this), float(start, "start"), float(end, "end")));
   }
 
   /** {@link Rng.float} in single precision, to which the ends are rounded. */
   floatF32(start: number, end: number, ...extra: []): number {
     if (extra.length > 0) noMore(extra);
-    return checkRange(wasm.float_f32(Rng.#use(this), float(start, "start"), float(end, "end")));
+    return checkRange(wasm.float_f32(seatOf(this), float(start, "start"), float(end, "end")));
   }
 
   /** True with this probability. Below 0 counts as 0, and above 1 as 1. */
   chance(probability: number, ...extra: []): boolean {
     if (extra.length > 0) noMore(extra);
     if (Number.isNaN(float(probability, "probability"))) throw new RangeError("probability is NaN");
-    const seat = Rng.#use(this);
+    const seat = seatOf(this);
     return (
       (this.#kind === 0 ? wasm.chance(seat, probability) : wasm.any_chance(seat, probability)) !== 0
     );
@@ -175,14 +188,14 @@ export class Rng {
   pick<Item>(items: ArrayLike<Item>, ...extra: []): Item | undefined {
     if (extra.length > 0) noMore(extra, "pick takes one array; for weights, use AliasTable");
     const { length } = list(items, "items");
-    const seat = Rng.#use(this);
-    return length === 0 ? undefined : items[between(seat, 0, length - 1) as number];
+    seatOf(this);
+    return length === 0 ? undefined : items[this.#between(0, length - 1) as number];
   }
 
   /** Shuffles the items where they are, and gives them back. */
   shuffle<Items extends List<unknown>>(items: Items, ...extra: []): Items {
     noMore(extra);
-    Rng.#use(this);
+    seatOf(this);
     this.partialShuffle(items, list(items, "items").length);
     return items;
   }
@@ -195,7 +208,7 @@ export class Rng {
     checkSize(4 * length);
     checkWritable(items);
     const before = Array.from(items);
-    const seat = Rng.#use(this);
+    const seat = seatOf(this);
     const start = reserve(4 * length);
     wasm.shuffle(seat, settled);
     const places = new Uint32Array(heap().buffer, start, length);
@@ -208,7 +221,7 @@ export class Rng {
   /** One value of a distribution, a table or some dice. */
   draw<Value>(distribution: Distribution<Value>, ...extra: []): Value {
     if (extra.length > 0) noMore(extra);
-    if (this?.beforeUse) Rng.#use(this);
+    if (this?.beforeUse) seatOf(this);
     if (typeof distribution?.draw !== "function") {
       throw wrongType(
         "distribution",
@@ -229,27 +242,27 @@ export class Rng {
     if (typeof distribution?.drawInto !== "function") {
       throw wrongType("distribution", "one that has drawInto", distribution);
     }
-    Rng.#use(this);
+    seatOf(this);
     distribution.drawInto(this, out);
     return out;
   }
 
   nextU32(...extra: []): number {
     if (extra.length > 0) noMore(extra);
-    const seat = Rng.#use(this);
+    const seat = seatOf(this);
     return (this.#kind === 0 ? wasm.next_u32(seat) : wasm.any_next_u32(seat)) >>> 0;
   }
 
   nextU64(...extra: []): bigint {
     if (extra.length > 0) noMore(extra);
-    return BigInt.asUintN(64, wasm.next_u64(Rng.#use(this)));
+    return BigInt.asUintN(64, wasm.next_u64(seatOf(this)));
   }
 
   /** Fills `out` with raw words, little-endian, and gives it back. */
   fillBytes(out: Uint8Array, ...extra: []): Uint8Array {
     noMore(extra);
     const { length } = bytes(out, "out");
-    const seat = Rng.#use(this);
+    const seat = seatOf(this);
     for (let done = 0; done < length; done += PIECE_BYTES) {
       const piece = buffer(Math.min(length - done, PIECE_BYTES));
       wasm.fill_bytes(seat);
@@ -262,14 +275,14 @@ export class Rng {
   advance(steps: Whole, ...extra: []): void {
     noMore(extra);
     const count = unsigned(steps, "steps", 128);
-    wasm.advance(Rng.#use(this), count, count >> 64n);
+    wasm.advance(seatOf(this), count, count >> 64n);
   }
 
   /** A stand-in for `Math.random`, which draws {@link Rng.unit} from this generator. */
   asFunction(...extra: []): () => number {
     noMore(extra);
     return (): number => {
-      const seat = Rng.#use(this);
+      const seat = seatOf(this);
       return this.#kind === 0 ? wasm.unit(seat) : wasm.any_unit(seat);
     };
   }
@@ -303,14 +316,8 @@ export class Rng {
   }
 }
 
-/** It is a constant, and short, so that an engine inlines it with no check. */
-const between = (seat: Seat, min: Whole, max: Whole): Whole => {
-  if (typeof min !== "number" || typeof max !== "number") return bigInt(seat, min, max);
-  if ((min | 0) === min && (max | 0) === max && min <= max) {
-    return (min + wasm.up_to_u32(seat, (max - min) | 0)) | 0;
-  }
-  return wideInt(seat, min, max);
-};
+/** An engine inlines this with no check, which it cannot do for the exported name. */
+const seatOf = use;
 
 function wideInt(seat: Seat, min: number, max: number): number {
   const span = max - min;

@@ -63,6 +63,7 @@ exports! {
     draws::advance(rng: &mut Source, low: u64, high: u64);
     draws::unit(rng: &mut Source) -> f64;
     draws::unit_f32(rng: &mut Source) -> f32;
+    draws::up_to_u24(rng: &mut Source, max: u32) -> i32;
     draws::up_to_u32(rng: &mut Source, max: u32) -> u32;
     draws::up_to_f64(rng: &mut Source, max: f64) -> f64;
     draws::up_to(rng: &mut Source, max: u64) -> u64;

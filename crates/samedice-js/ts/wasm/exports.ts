@@ -24,6 +24,7 @@ export interface Exports {
   advance(rng: number, low: bigint, high: bigint): void;
   unit(rng: number): number;
   unit_f32(rng: number): number;
+  up_to_u24(rng: number, max: number): number;
   up_to_u32(rng: number, max: number): number;
   up_to_f64(rng: number, max: number): number;
   up_to(rng: number, max: bigint): bigint;
