@@ -8,6 +8,7 @@ use core::ops::{BitAnd, BitOr, Not};
 
 use bytemuck::{bytes_of, cast, cast_slice, cast_slice_mut, pod_read_unaligned};
 
+use super::pair::Pair;
 use super::vector::{COMPRESSING_ORDERS, Kernel, Lane, Mask, Vector};
 
 cpufeatures::new!(cpu_has_avx2, "popcnt", "avx2");
@@ -42,6 +43,7 @@ pub(super) struct Avx2(__m256i);
 impl Vector for Avx2 {
     const BYTES: usize = 32;
     type Mask = Self;
+    type Paired = Pair<Self>;
 
     #[inline(always)]
     fn load<T: Lane>(lanes: &[T]) -> Self {

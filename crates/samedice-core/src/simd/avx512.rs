@@ -60,6 +60,7 @@ struct Avx512(__m512i);
 impl Vector for Avx512 {
     const BYTES: usize = 64;
     type Mask = Bits;
+    type Paired = Self;
 
     #[inline(always)]
     fn load<T: Lane>(lanes: &[T]) -> Self {

@@ -46,6 +46,8 @@ mod floats;
     not(target_os = "none")
 ))]
 mod neon;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod pair;
 mod portable;
 mod vector;
 

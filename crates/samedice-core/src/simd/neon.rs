@@ -71,6 +71,7 @@ fn opaque(mut lanes: uint64x2_t) -> uint64x2_t {
 impl Vector for Neon {
     const BYTES: usize = 32;
     type Mask = Self;
+    type Paired = Self;
 
     #[inline(always)]
     fn load<T: Lane>(lanes: &[T]) -> Self {

@@ -64,6 +64,7 @@ fn floor(x: f64) -> f64 {
 impl<const N: usize> Vector for Portable<N> {
     const BYTES: usize = 8 * N;
     type Mask = Self;
+    type Paired = Self;
 
     #[inline(always)]
     fn load<T: Lane>(lanes: &[T]) -> Self {

@@ -54,6 +54,10 @@ pub trait Vector: Copy {
     /// A truth value for each 64-bit lane.
     type Mask: Mask;
 
+    /// The vector for a long chain of operations that each wait for the last. A processor looks too
+    /// few instructions ahead to overlap two turns of such a loop, so AVX2 takes two registers here.
+    type Paired: Vector;
+
     /// Reads the front of `lanes`, and panics if it is too short.
     fn load<T: Lane>(lanes: &[T]) -> Self;
     /// Writes the front of `lanes`, and panics if it is too short.

@@ -18,15 +18,21 @@ impl Kernel for Checks {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
+        self.all::<V>();
+        self.all::<V::Paired>();
+    }
+}
+
+impl Checks {
+    #[inline(always)]
+    fn all<V: Vector>(&self) {
         self.wide_integers::<V>();
         self.narrow_integers::<V>();
         self.floats::<V>();
         self.masks::<V>();
         self.moves::<V>();
     }
-}
 
-impl Checks {
     fn vectors<V: Vector>(&self) -> (V, V) {
         (V::load(&self.0), V::load(&self.1))
     }

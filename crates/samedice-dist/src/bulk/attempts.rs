@@ -1,12 +1,13 @@
 //! Samplers whose attempts take a fixed number of 64-bit words: each lane makes one attempt.
 
-use core::marker::PhantomData;
+use core::ops::ControlFlow;
 
 use bytemuck::Pod;
 use samedice_core::__private::simd::{FillPath, Floats, Mask, Vector};
 use samedice_core::Generator;
 
 use super::in_place::{self, Cursor, Pass};
+use super::{Retries, Stop};
 use crate::Distribution;
 
 /// A sampler's common case. Like all that is below a kernel, it must be `#[inline(always)]`.
@@ -30,6 +31,9 @@ pub(crate) trait Varies<const N: usize, const WORDS: usize = 1> {
     /// A parameter below this takes more words. The lanes would stop so often that they are not tried.
     const LEAST: [f64; N] = [f64::NEG_INFINITY; N];
 
+    /// Each parameter that is this or more spares a lane one of its last words.
+    const SPARES_FROM: [f64; N] = [f64::INFINITY; N];
+
     fn attempt_at<V: Vector>(
         parameters: [Floats<V>; N],
         words: &mut Words<'_, V, WORDS>,
@@ -51,22 +55,66 @@ impl<V: Vector> Outcomes<V> {
     }
 
     #[inline(always)]
+    pub(crate) fn unless_nan(values: Floats<V>) -> Self {
+        Self::kept_where(values.eq(values), values.0)
+    }
+
+    #[inline(always)]
     pub(crate) fn all_kept(values: V) -> Self {
         Self::kept_where(values.eq_64(values), values)
     }
 }
 
 /// The words of one attempt for each lane, in the order in which `draw` would take them.
-pub(crate) struct Words<'a, V, const WORDS: usize> {
+pub(crate) struct Words<'a, V: Vector, const WORDS: usize> {
     words: &'a [u64],
+    /// A byte for each word that may be spared, with a bit for each lane that spares it.
+    spared: u32,
     taken: usize,
-    vector: PhantomData<V>,
+    /// The lanes whose draws so far took only the words of their common case.
+    is_in_step: V::Mask,
+    /// A byte for each word, with a bit for each lane whose rejected attempt starts at that word.
+    rejected: u64,
 }
 
 impl<'a, V: Vector, const WORDS: usize> Words<'a, V, WORDS> {
     #[inline(always)]
     pub(crate) fn new(words: &'a [u64]) -> Self {
-        Self { words, taken: 0, vector: PhantomData }
+        Self::uneven(words, 0)
+    }
+
+    /// A lane that spares a word is shown one of the next lane's in its place.
+    #[inline(always)]
+    pub(crate) fn uneven(words: &'a [u64], spared: u32) -> Self {
+        let zero = V::splat_64(0);
+        Self { words, spared, taken: 0, is_in_step: zero.eq_64(zero), rejected: 0 }
+    }
+
+    /// How many words the lanes before this one take.
+    #[inline(always)]
+    pub(crate) fn before(&self, lane: usize) -> usize {
+        let earlier = u32::from_ne_bytes([1; 4]) * ((1 << lane) - 1);
+        (WORDS * lane).saturating_sub((self.spared & earlier).count_ones() as usize)
+    }
+
+    /// Passes on a draw, which is NaN in each lane that left its common case.
+    #[inline(always)]
+    pub(super) fn drawn(&mut self, values: Floats<V>) -> Floats<V> {
+        self.is_in_step = self.is_in_step & values.eq(values);
+        values
+    }
+
+    /// Notes the lanes whose last two words were an attempt that `draw` would reject and make again.
+    #[inline(always)]
+    pub(super) fn reject(&mut self, lanes: V::Mask) {
+        self.rejected |= u64::from((lanes & self.is_in_step).bits()) << (8 * (self.taken - 2));
+    }
+
+    /// Which of a lane's words starts an attempt that was [rejected](Self::reject).
+    #[inline(always)]
+    pub(crate) fn rejected_in(&self, lane: usize) -> Option<usize> {
+        let starts = self.rejected >> lane & u64::from_ne_bytes([1; 8]);
+        (starts != 0).then(|| starts.trailing_zeros() as usize / 8)
     }
 
     /// Each lane's next word.
@@ -76,13 +124,18 @@ impl<'a, V: Vector, const WORDS: usize> Words<'a, V, WORDS> {
         self.taken += 1;
         match WORDS {
             1 => V::load(words),
-            2 => every_other(words, place),
-            4 => {
+            2 if self.spared == 0 => every_other(words, place),
+            4 if self.spared == 0 => {
                 let (early, late) = words.split_at(2 * V::LANES_64);
                 V::unzip_64([every_other(early, place % 2), every_other(late, place % 2)])
                     [place / 2]
             }
-            _ => V::from_fn_64(|lane| words[WORDS * lane + place]),
+            _ => {
+                let first = (place - place % 2).min(WORDS - 2);
+                let two = |lane: usize| words[self.before(lane) + first..].as_chunks().0[0];
+                let even = V::from_pieces(|piece| two(2 * piece));
+                V::interleave_64([even, V::from_pieces(|piece| two(2 * piece + 1))])[place - first]
+            }
         }
     }
 
@@ -90,7 +143,7 @@ impl<'a, V: Vector, const WORDS: usize> Words<'a, V, WORDS> {
     /// loads, as a gather is several times slower on many processors.
     #[inline(always)]
     pub(crate) fn look_up(&self, entry: impl Fn(u64) -> u64) -> V {
-        V::from_fn_64(|lane| entry(self.words[WORDS * lane + self.place()]))
+        V::from_fn_64(|lane| entry(self.words[self.before(lane) + self.place()]))
     }
 
     /// The bound spares the checks on each index.
@@ -142,43 +195,63 @@ struct Attempts<'a, S, const WORDS: usize>(&'a S);
 impl<S: InLanes, const WORDS: usize> Pass for Attempts<'_, S, WORDS> {
     type Word = u64;
     const NO_GAIN_FROM: &'static [FillPath] = S::NO_GAIN_FROM;
+    const LEAST_WORDS: usize = WORDS;
 
     #[inline(always)]
-    fn convert<V: Vector>(&self, slots: &mut [u64], from: Cursor) -> Cursor {
-        if S::REJECTS { self.compressing::<V>(slots, from) } else { self.in_step::<V>(slots, from) }
+    fn convert<V: Vector>(&self, slots: &mut [u64], mut from: Cursor) -> Cursor {
+        if S::REJECTS {
+            return self.compressing::<V>(slots, from);
+        }
+        let mut retries = Retries::default();
+        loop {
+            let stop = self.in_step::<V::Paired>(slots, from);
+            match retries.after(stop, slots) {
+                ControlFlow::Continue(at) => from = at,
+                ControlFlow::Break(at) => return at,
+            }
+        }
     }
 }
 
 impl<S: InLanes, const WORDS: usize> Attempts<'_, S, WORDS> {
     /// One attempt in each lane, if there are words enough.
     #[inline(always)]
-    fn attempt<V: Vector>(&self, words: &[u64]) -> Option<Outcomes<V>> {
+    fn attempt<'w, V: Vector>(
+        &self,
+        words: &'w [u64],
+    ) -> Option<(Outcomes<V>, Words<'w, V, WORDS>)> {
         let words = words.get(..WORDS * V::LANES_64)?;
         let mut words = Words::<V, WORDS>::new(words);
         let outcomes = self.0.attempt(&mut words);
         debug_assert_eq!(words.taken, WORDS);
-        Some(outcomes)
+        Some((outcomes, words))
     }
 
     /// Each lane's value goes to its own place. One shrinking slice spares most checks on indices.
     #[inline(always)]
-    fn in_step<V: Vector>(&self, slots: &mut [u64], from: Cursor) -> Cursor {
+    fn in_step<V: Vector>(&self, slots: &mut [u64], from: Cursor) -> Stop {
+        let mut rejected = None;
         let length = slots.len();
         let (mut rest, mut gap, mut kept) =
             (&mut slots[from.written..], from.read - from.written, 0);
         while let Some(words) = rest.get(gap..)
-            && let Some(Outcomes { values, is_kept, .. }) = self.attempt::<V>(words)
+            && let Some((Outcomes { values, is_kept, .. }, words)) = self.attempt::<V>(words)
         {
-            values.store(rest);
             if !is_kept.all() {
                 kept = is_kept.bits().trailing_ones() as usize;
+                rejected = words.rejected_in(kept);
+                values.store(rest);
                 break;
             }
+            values.store(rest);
             rest = &mut rest[V::LANES_64..];
             gap += (WORDS - 1) * V::LANES_64;
         }
         let written = length - rest.len();
-        Cursor { read: written + gap + WORDS * kept, written: written + kept }
+        Stop {
+            at: Cursor { read: written + gap + WORDS * kept, written: written + kept },
+            rejected,
+        }
     }
 
     /// The values close up over the attempts that were rejected.
@@ -186,7 +259,7 @@ impl<S: InLanes, const WORDS: usize> Attempts<'_, S, WORDS> {
     fn compressing<V: Vector>(&self, slots: &mut [u64], mut at: Cursor) -> Cursor {
         // Ahead of `at.read` by the rejected attempts of a value that is not yet made.
         let mut first = at.read;
-        while let Some(Outcomes { values, is_kept, is_rejected }) =
+        while let Some((Outcomes { values, is_kept, is_rejected }, _)) =
             self.attempt::<V>(&slots[first..])
         {
             values.compress(is_kept).store(&mut slots[at.written..]);
@@ -226,17 +299,15 @@ mod tests {
 
         #[inline(always)]
         fn run<V: Vector>(self) -> usize {
-            let (Self(distribution, seed), mut slots) = (self, [0; GAP + 64]);
+            let (Self(distribution, seed), mut slots) = (self, [0; GAP + 256]);
             seed.rng().fill_u64(&mut slots[GAP..]);
             let at = Attempts::<D, WORDS>(distribution)
                 .convert::<V>(&mut slots, Cursor { read: GAP, written: 0 });
-            let expected = seed
-                .rng()
-                .draw_iter(distribution)
-                .take(at.written)
-                .map(bytemuck::cast::<_, u64>)
-                .eq(slots[..at.written].iter().copied());
-            assert!(expected && at.read == GAP + WORDS * at.written);
+            let (mut looped, mut skipped) = (seed.rng(), seed.rng());
+            let mut next = || bytemuck::cast::<_, u64>(looped.draw(distribution));
+            assert!(slots[..at.written].iter().all(|&bits| bits == next()));
+            skipped.advance((at.read - GAP) as u128);
+            assert_eq!(looped, skipped);
             at.written
         }
     }
@@ -247,7 +318,7 @@ mod tests {
         for backend in Backend::all() {
             let runs = (0..100)
                 .map(|seed| backend.run(OneRun::<_, WORDS>(&distribution, Seed::new(seed))));
-            assert!(runs.sum::<usize>() * WORDS > 100 * 32, "{backend}");
+            assert!(runs.sum::<usize>() * WORDS > 100 * 128, "{backend}");
         }
     }
 
@@ -261,5 +332,15 @@ mod tests {
         assert_mostly_in_lanes::<2>(SkewNormal::new(0.0, 1.0, 4.0).unwrap());
         assert_mostly_in_lanes::<3>(NormalInverseGaussian::new(2.0, 1.0).unwrap());
         assert_mostly_in_lanes::<4>(Beta::new(5.0, 9.0).unwrap());
+    }
+
+    /// A tenth of these values have a rejection, so lanes that stopped there would make about 9.
+    #[test]
+    fn the_lanes_go_on_past_a_rejected_gamma_attempt() {
+        let beta = Beta::new(1.0, 1.0).unwrap();
+        for backend in Backend::all() {
+            let runs = (0..100).map(|seed| backend.run(OneRun::<_, 4>(&beta, Seed::new(seed))));
+            assert!(runs.sum::<usize>() > 100 * 18, "{backend}");
+        }
     }
 }

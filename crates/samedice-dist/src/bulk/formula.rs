@@ -28,8 +28,7 @@ impl<F: Formula> InLanes for F {
         &self,
         words: &mut Words<'_, V, WORDS>,
     ) -> Outcomes<V> {
-        let values: Floats<V> = self.value(words);
-        Outcomes::kept_where(values.eq(values), values.0)
+        Outcomes::unless_nan(self.value(words))
     }
 }
 
@@ -50,33 +49,7 @@ impl<F: FormulaOf<N, WORDS>, const N: usize, const WORDS: usize> Varies<N, WORDS
         parameters: [Floats<V>; N],
         words: &mut Words<'_, V, WORDS>,
     ) -> Outcomes<V> {
-        let values = F::value_at(parameters, words);
-        Outcomes::kept_where(values.eq(values), values.0)
-    }
-}
-
-/// Arithmetic that draws nothing. It is `#[inline(always)]`, and passes on any NaN.
-pub(crate) trait LastStep<const N: usize> {
-    fn last_step<R: Real>(terms: [R; N]) -> R;
-}
-
-/// A [`Formula`] that for some parameters ends in costly arithmetic, which can wait for lanes.
-pub(crate) trait TwoSteps<const N: usize>: LastStep<N> {
-    fn first_step<R: Real>(&self, source: &mut impl Source<R>) -> Step<R, N>;
-}
-
-pub(crate) enum Step<R, const N: usize> {
-    Finished(R),
-    Unfinished([R; N]),
-}
-
-impl<R: Real, const N: usize> Step<R, N> {
-    #[inline(always)]
-    pub(crate) fn finish<F: LastStep<N>>(self) -> R {
-        match self {
-            Self::Finished(value) => value,
-            Self::Unfinished(terms) => F::last_step(terms),
-        }
+        Outcomes::unless_nan(F::value_at(parameters, words))
     }
 }
 
@@ -97,7 +70,7 @@ pub(crate) trait Source<R: Real> {
     /// See [`StandardGamma::body`]. Two words.
     fn gamma_body(&mut self, gamma: &StandardGamma) -> R;
 
-    /// A standard gamma value, or NaN for a shape below 1. Two words.
+    /// The body of a standard gamma value, which is all of it for a shape of 1 or more. Two words.
     fn gamma_at(&mut self, shape: R) -> R;
 
     /// Another formula's value, from as many words as that takes.
@@ -133,7 +106,7 @@ impl<G: Generator + ?Sized> Source<f64> for &mut G {
 
     #[inline(always)]
     fn gamma_at(&mut self, shape: f64) -> f64 {
-        if shape < 1.0 { NAN } else { StandardGamma::new(shape).body(*self) }
+        StandardGamma::new(shape).body(*self)
     }
 
     #[inline(always)]
@@ -150,34 +123,44 @@ impl<V: Vector, const WORDS: usize> Source<Floats<V>> for Words<'_, V, WORDS> {
 
     #[inline(always)]
     fn normal(&mut self) -> Floats<V> {
-        ziggurat::in_lanes(Bell, self).0
+        let values = ziggurat::in_lanes(Bell, self).0;
+        self.drawn(values)
     }
 
     #[inline(always)]
     fn wait(&mut self) -> Floats<V> {
-        ziggurat::in_lanes(Decay, self).0
+        let values = ziggurat::in_lanes(Decay, self).0;
+        self.drawn(values)
     }
 
     #[inline(always)]
     fn signed_wait(&mut self) -> Floats<V> {
         let (waits, words) = ziggurat::in_lanes(Decay, self);
-        Floats(waits.0.or(words.shr_64(10).shl_64(63)))
+        self.drawn(Floats(waits.0.or(words.shr_64(10).shl_64(63))))
     }
 
     #[inline(always)]
     fn gamma_body(&mut self, gamma: &StandardGamma) -> Floats<V> {
-        let (x, u) = (self.normal(), self.open_unit());
-        gamma.sure_bodies(x, u)
+        gamma_bodies(gamma, self)
     }
 
     #[inline(always)]
     fn gamma_at(&mut self, shape: Floats<V>) -> Floats<V> {
-        let (x, u) = (self.normal(), self.open_unit());
-        Floats::select(shape.lt(1.0), NAN, StandardGamma::new(shape).sure_bodies(x, u))
+        gamma_bodies(&StandardGamma::new(shape), self)
     }
 
     #[inline(always)]
     fn value_of(&mut self, formula: &impl Formula) -> Floats<V> {
         formula.value(self)
     }
+}
+
+#[inline(always)]
+fn gamma_bodies<P: Real + Into<Floats<V>>, V: Vector, const WORDS: usize>(
+    gamma: &StandardGamma<P>,
+    words: &mut Words<'_, V, WORDS>,
+) -> Floats<V> {
+    let Outcomes { values, is_kept, is_rejected } = gamma.attempts::<true, V, WORDS>(words);
+    words.reject(is_rejected);
+    words.drawn(Floats::select(is_kept, Floats(values), NAN))
 }

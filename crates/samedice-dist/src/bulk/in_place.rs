@@ -2,7 +2,7 @@
 
 use core::slice;
 
-use bytemuck::{Pod, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, cast_slice_mut};
 use samedice_core::__private::simd::{self, FillPath, Kernel, MAX_LANES_32, Vector};
 use samedice_core::Generator;
 
@@ -18,6 +18,10 @@ const GAP: usize = MAX_LANES_32;
 
 /// A kernel that keeps stopping at once is passed over for up to this many values at a time.
 const LONGEST_PAUSE: usize = 64;
+
+/// Where values take several words, the last places of a buffer hold too few for the lanes to run
+/// long. So fewer than this many values are made on the stack, from up to this many words at a time.
+const SPARE: usize = 1024;
 
 /// What a generator is asked for.
 pub(crate) trait Word: Pod + Into<u64> {
@@ -52,6 +56,9 @@ pub(crate) trait Pass {
     /// See [`Kernel::NO_GAIN_FROM`].
     const NO_GAIN_FROM: &'static [FillPath] = &[];
 
+    /// No value takes fewer words than this.
+    const LEAST_WORDS: usize = 1;
+
     fn convert<V: Vector>(&self, slots: &mut [Self::Word], from: Cursor) -> Cursor;
 }
 
@@ -74,7 +81,7 @@ impl<P: Pass> Kernel for Run<'_, P> {
 
 /// A value must be at least as large as a word, and draw words of that one size.
 ///
-/// Every value takes a word or more, so a word for each empty place never overdraws.
+/// It draws ahead no more words than the empty places are sure to take.
 #[inline(never)]
 pub(crate) fn fill<P: Pass, D: Distribution<Output: Pod>, G: Generator + ?Sized>(
     pass: &P,
@@ -86,10 +93,18 @@ pub(crate) fn fill<P: Pass, D: Distribution<Output: Pod>, G: Generator + ?Sized>
         return out.fill_with(|| distribution.draw(rng));
     }
     let span = size_of::<D::Output>() / size_of::<P::Word>();
+    let mut spare = None;
     while !out.is_empty() {
         let places = out.len().min(CHUNK + GAP);
-        let words = if places < MIN_VALUES / 2 { 0 } else { places - GAP };
-        let slots: &mut [P::Word] = cast_slice_mut(&mut out[..places]);
+        let is_cramped = P::LEAST_WORDS > 1 && (GAP..SPARE).contains(&places);
+        let (slots, words): (&mut [P::Word], _) = if is_cramped {
+            let words = (P::LEAST_WORDS * places).min(SPARE);
+            let spare = spare.get_or_insert_with(|| [P::Word::zeroed(); GAP + SPARE]);
+            (&mut spare[..GAP + words], words)
+        } else {
+            let words = if places < MIN_VALUES / 2 { 0 } else { places - GAP };
+            (cast_slice_mut(&mut out[..places]), words)
+        };
         let mut at = Cursor { read: slots.len() - words, written: 0 };
         P::Word::fill(rng, &mut slots[at.read..]);
 
@@ -97,15 +112,12 @@ pub(crate) fn fill<P: Pass, D: Distribution<Output: Pod>, G: Generator + ?Sized>
         let to_line = slots.as_ptr().addr().wrapping_neg() % 64 / size_of::<D::Output>();
         let mut pause = if words == 0 { places } else { to_line };
         loop {
-            for _ in 0..pause {
+            for _ in 0..pause.min(places - at.written / span) {
                 let mut replay = Replay { unread: slots[at.read..].iter(), rng };
                 let value = [distribution.draw(&mut replay)];
                 at.read = slots.len() - replay.unread.len();
                 slots[at.written..][..span].copy_from_slice(bytemuck::cast_slice(&value));
                 at.written += span;
-                if at.written == slots.len() {
-                    break;
-                }
             }
             if at.read == slots.len() {
                 break;
@@ -113,6 +125,9 @@ pub(crate) fn fill<P: Pass, D: Distribution<Output: Pod>, G: Generator + ?Sized>
             let next = simd::run_native(Run { pass, slots, from: at }).unwrap_or(at);
             pause = if next.read == at.read { (2 * pause).clamp(1, LONGEST_PAUSE) } else { 1 };
             at = next;
+        }
+        if is_cramped && let Some(spare) = &spare {
+            cast_slice_mut(out)[..at.written].copy_from_slice(&spare[..at.written]);
         }
         out = &mut out[at.written / span..];
     }

@@ -15,18 +15,20 @@ mod formula;
 mod in_place;
 mod ints;
 mod one_word;
+mod retries;
 
 use bytemuck::Pod;
 use samedice_core::__private::simd;
 use samedice_core::Generator;
 
 pub(crate) use self::attempts::{InLanes, Outcomes, Varies, Words, fill, fill_with};
-pub(crate) use self::formula::{Formula, FormulaOf, LastStep, Source, Step, TwoSteps};
+pub(crate) use self::formula::{Formula, FormulaOf, Source};
 pub(crate) use self::in_place::{Cursor, Pass, fill as fill_in_place};
 pub(crate) use self::ints::fill_ints;
 #[cfg(test)]
 pub(crate) use self::one_word::assert_lanes_32;
 pub(crate) use self::one_word::{OfWord32, fill_32};
+pub(crate) use self::retries::{Retries, Stop};
 
 /// Enough words for a fill to reach full speed, and few enough to stay in a level 2 cache.
 const CHUNK: usize = 32 * 1024;

@@ -1,9 +1,10 @@
 //! The beta distribution, as x / (x + y) for two gamma values.
 
+use samedice_core::__private::simd::{Floats, Vector};
 use samedice_core::Generator;
 
 use super::standard_gamma::StandardGamma;
-use crate::bulk::{self, Formula, FormulaOf, LastStep, Source, Step, TwoSteps};
+use crate::bulk::{self, Formula, FormulaOf, Outcomes, Source, Varies, Words};
 use crate::math::Real;
 use crate::{Distribution, ParameterError, limits};
 
@@ -38,7 +39,7 @@ row! {
     new: Self::new(alpha, beta),
     gives: |_, x| (0.0..=1.0).contains(x),
     quantiles: always,
-    each: in_two_steps::<Self, _, _, _>,
+    each: in_uneven_lanes::<Self, _, 4, 6>,
     draws: [(2.0, 5.0), (0.5, 0.5)],
     refuses: [(0.0, 1.0)],
 }
@@ -70,32 +71,24 @@ impl Beta {
 impl Formula for Beta {
     #[inline(always)]
     fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
-        self.first_step(source).finish::<Self>()
-    }
-}
-
-impl TwoSteps<3> for Beta {
-    #[inline(always)]
-    fn first_step<R: Real>(&self, source: &mut impl Source<R>) -> Step<R, 3> {
         let (x, y) = (source.gamma_body(&self.alpha), source.gamma_body(&self.beta));
         if self.alpha.has_exponent() || self.beta.has_exponent() {
-            Step::Unfinished([x, y, self.alpha.exponent(source) - self.beta.exponent(source)])
+            let lead = self.alpha.exponent(source) - self.beta.exponent(source);
+            shrunk_share(x, y, lead, (-lead.abs()).exp())
         } else {
-            Step::Finished(share(x, y))
+            share(x, y)
         }
     }
 }
 
-impl LastStep<3> for Beta {
-    #[inline(always)]
-    fn last_step<R: Real>([x, y, lead]: [R; 3]) -> R {
-        // Only the side with the lesser exponent shrinks, so the sum is never zero.
-        let shrink = (-lead.abs()).exp();
-        share(
-            x * R::select(lead.is_below(0.0), shrink, 1.0),
-            y * R::select(lead.is_below(0.0), 1.0, shrink),
-        )
-    }
+/// `lead` is how far x's exponent is above y's. Only the side with the lesser one shrinks, so the sum
+/// is never zero.
+#[inline(always)]
+fn shrunk_share<R: Real>(x: R, y: R, lead: R, shrink: R) -> R {
+    share(
+        x * R::select(lead.is_below(0.0), shrink, 1.0),
+        y * R::select(lead.is_below(0.0), 1.0, shrink),
+    )
 }
 
 #[inline(always)]
@@ -109,6 +102,24 @@ impl FormulaOf<2, 4> for Beta {
     #[inline(always)]
     fn value_at<R: Real>([alpha, beta]: [R; 2], source: &mut impl Source<R>) -> R {
         share(source.gamma_at(alpha), source.gamma_at(beta))
+    }
+}
+
+impl Varies<2, 6> for Beta {
+    const SPARES_FROM: [f64; 2] = [1.0; 2];
+
+    #[inline(always)]
+    fn attempt_at<V: Vector>(
+        [alpha, beta]: [Floats<V>; 2],
+        words: &mut Words<'_, V, 6>,
+    ) -> Outcomes<V> {
+        let (x, y) = (words.gamma_at(alpha), words.gamma_at(beta));
+        let (first, second) = (words.wait(), words.wait());
+        let (has_first, has_second) = (alpha.lt(1.0), beta.lt(1.0));
+        let lead = Floats::select(has_first, -first / alpha, 0.0)
+            - Floats::select(has_second, -Floats::select(has_first, second, first) / beta, 0.0);
+        let shrink = Floats::select(has_first | has_second, (-lead.abs()).exp(), 1.0);
+        Outcomes::unless_nan(shrunk_share(x, y, lead, shrink))
     }
 }
 

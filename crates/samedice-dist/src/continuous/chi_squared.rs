@@ -3,10 +3,11 @@
 
 use core::f64::consts::LN_2;
 
+use samedice_core::__private::simd::{Floats, Vector};
 use samedice_core::Generator;
 
 use super::standard_gamma::StandardGamma;
-use crate::bulk::{Formula, FormulaOf, LastStep, Source, Step, TwoSteps};
+use crate::bulk::{Formula, FormulaOf, Outcomes, Source, Varies, Words};
 use crate::limits::{self, Limits};
 use crate::math::Real;
 use crate::{Distribution, ParameterError};
@@ -40,7 +41,7 @@ row! {
     new: Self::new(degrees),
     gives: |_, x| *x >= 0.0,
     quantiles: always,
-    each: in_two_steps::<Self, _, _, _>,
+    each: in_uneven_lanes::<Self, _, 2, 3>,
     draws: [(5.0), (1.0), (2.0), (1e15)],
     refuses: [(0.0), (f64::INFINITY)],
 }
@@ -78,26 +79,12 @@ impl ChiSquared {
 impl Formula for ChiSquared {
     #[inline(always)]
     fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
-        self.first_step(source).finish::<Self>()
-    }
-}
-
-impl TwoSteps<2> for ChiSquared {
-    #[inline(always)]
-    fn first_step<R: Real>(&self, source: &mut impl Source<R>) -> Step<R, 2> {
         let body = source.gamma_body(&self.half);
         if self.half.has_exponent() {
-            Step::Unfinished([body, self.half.exponent(source)])
+            body * (self.half.exponent(source) + LN_2).exp()
         } else {
-            Step::Finished(body * 2.0)
+            body * 2.0
         }
-    }
-}
-
-impl LastStep<2> for ChiSquared {
-    #[inline(always)]
-    fn last_step<R: Real>([body, exponent]: [R; 2]) -> R {
-        body * (exponent + LN_2).exp()
     }
 }
 
@@ -107,6 +94,21 @@ impl FormulaOf<1, 2> for ChiSquared {
     #[inline(always)]
     fn value_at<R: Real>([degrees]: [R; 1], source: &mut impl Source<R>) -> R {
         source.gamma_at(degrees * 0.5) * 2.0
+    }
+}
+
+impl Varies<1, 3> for ChiSquared {
+    const SPARES_FROM: [f64; 1] = [2.0];
+
+    #[inline(always)]
+    fn attempt_at<V: Vector>(
+        [degrees]: [Floats<V>; 1],
+        words: &mut Words<'_, V, 3>,
+    ) -> Outcomes<V> {
+        let shape = degrees * 0.5;
+        let body = words.gamma_at(shape);
+        let power = (-words.wait() / shape + LN_2).exp();
+        Outcomes::unless_nan(body * Floats::select(shape.lt(1.0), power, 2.0))
     }
 }
 

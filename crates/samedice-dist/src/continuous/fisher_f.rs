@@ -8,6 +8,9 @@ use crate::bulk::{self, Formula, FormulaOf, Source};
 use crate::math::Real;
 use crate::{Distribution, ParameterError};
 
+/// With fewer degrees, a chi-squared value often has an attempt rejected.
+const FEW_DEGREES: f64 = 4.0;
+
 /// The F distribution of Fisher and Snedecor: the ratio of two estimates of one variance.
 ///
 /// Draws two [`ChiSquared`] values, the numerator first.
@@ -69,13 +72,32 @@ impl FisherF {
     pub const fn denominator_degrees(&self) -> f64 {
         self.denominator.degrees()
     }
+
+    #[inline(always)]
+    fn ratio<R: Real>(&self, numerator: R, denominator: R) -> R {
+        numerator * self.factor / denominator
+    }
+
+    /// With equal degrees, all draws are of one chi-squared. A rejection holds its lanes up less.
+    #[inline(never)]
+    fn fill_from_one_run<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        let mut room = [[0.0; 2]; 256];
+        for chunk in out.chunks_mut(room.len()) {
+            let pairs = &mut room[..chunk.len()];
+            self.numerator.draw_into(rng, pairs.as_flattened_mut());
+            chunk
+                .iter_mut()
+                .zip(pairs)
+                .for_each(|(slot, [above, below])| *slot = self.ratio(*above, *below));
+        }
+    }
 }
 
 impl Formula for FisherF {
     #[inline(always)]
     fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
         let numerator = source.value_of(&self.numerator);
-        numerator * self.factor / source.value_of(&self.denominator)
+        self.ratio(numerator, source.value_of(&self.denominator))
     }
 }
 
@@ -98,6 +120,13 @@ impl Distribution for FisherF {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        let degrees = self.numerator_degrees();
+        if degrees == self.denominator_degrees()
+            && degrees < FEW_DEGREES
+            && bulk::is_worthwhile(out.len())
+        {
+            return self.fill_from_one_run(rng, out);
+        }
         match self.numerator.words() + self.denominator.words() {
             4 => bulk::fill::<4, _, _>(self, rng, out),
             5 => bulk::fill::<5, _, _>(self, rng, out),

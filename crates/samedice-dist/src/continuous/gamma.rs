@@ -1,10 +1,11 @@
 //! The gamma distribution.
 
+use samedice_core::__private::simd::{Floats, Vector};
 use samedice_core::Generator;
 
 use super::standard_gamma::StandardGamma;
-use crate::bulk::{Formula, FormulaOf, LastStep, Source, Step, TwoSteps};
-use crate::math::{Real, ln};
+use crate::bulk::{Formula, FormulaOf, Outcomes, Source, Varies, Words};
+use crate::math::{NAN, Real, ln};
 use crate::{Distribution, ParameterError, limits};
 
 /// The gamma distribution. For a whole shape, it is the sum of that many exponential waits.
@@ -41,7 +42,7 @@ row! {
     new: Self::new(shape, scale),
     gives: |it, x| x.is_sign_positive() && (*x == 0.0 || (it.shape > 0.0 && it.scale > 0.0)),
     quantiles: always,
-    each: in_two_steps::<Self, _, _, _>,
+    each: in_uneven_lanes::<Self, _, 2, 3>,
     draws: [(2.5, 4.0), (0.7, 1.0), (0.0, 2.0), (0.5, 0.0), (3.0, -0.0), (1e-200, 1.0)],
     refuses: [(-1.0, 1.0), (1.0, -1.0)],
 }
@@ -78,25 +79,11 @@ impl Gamma {
 impl Formula for Gamma {
     #[inline(always)]
     fn value<R: Real>(&self, source: &mut impl Source<R>) -> R {
-        self.first_step(source).finish::<Self>()
-    }
-}
-
-impl TwoSteps<2> for Gamma {
-    #[inline(always)]
-    fn first_step<R: Real>(&self, source: &mut impl Source<R>) -> Step<R, 2> {
         let body = source.gamma_body(&self.standard);
         match self.ln_scale {
-            None => Step::Finished(body * self.scale),
-            Some(ln_scale) => Step::Unfinished([body, self.standard.exponent(source) + ln_scale]),
+            None => body * self.scale,
+            Some(ln_scale) => body * (self.standard.exponent(source) + ln_scale).exp(),
         }
-    }
-}
-
-impl LastStep<2> for Gamma {
-    #[inline(always)]
-    fn last_step<R: Real>([body, exponent]: [R; 2]) -> R {
-        body * exponent.exp()
     }
 }
 
@@ -106,6 +93,21 @@ impl FormulaOf<2, 2> for Gamma {
     #[inline(always)]
     fn value_at<R: Real>([shape, scale]: [R; 2], source: &mut impl Source<R>) -> R {
         source.gamma_at(shape) * scale.abs()
+    }
+}
+
+impl Varies<2, 3> for Gamma {
+    const SPARES_FROM: [f64; 2] = [1.0, f64::INFINITY];
+
+    #[inline(always)]
+    fn attempt_at<V: Vector>(
+        [shape, scale]: [Floats<V>; 2],
+        words: &mut Words<'_, V, 3>,
+    ) -> Outcomes<V> {
+        // A shape of 0 draws as another shape does, so even its rejections are left to `draw`.
+        let body = words.gamma_at(Floats::select(shape.gt(0.0), shape, NAN));
+        let power = (-words.wait() / shape + scale.ln()).exp();
+        Outcomes::unless_nan(body * Floats::select(shape.lt(1.0), power, scale.abs()))
     }
 }
 

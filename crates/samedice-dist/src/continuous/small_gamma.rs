@@ -24,6 +24,7 @@ impl Pass for SmallGamma {
     type Word = u64;
     /// Wider lanes waste more at each rejection.
     const NO_GAIN_FROM: &'static [FillPath] = &[FillPath::Avx512];
+    const LEAST_WORDS: usize = 3;
 
     #[inline(always)]
     fn convert<V: Vector>(&self, slots: &mut [u64], mut at: Cursor) -> Cursor {
@@ -37,29 +38,39 @@ impl Pass for SmallGamma {
             if count == 0 {
                 return at;
             }
-            // The division has a loop of its own, as the processor overlaps short loops better.
-            for lanes in
-                exponents[..count.next_multiple_of(V::LANES_64)].chunks_exact_mut(V::LANES_64)
-            {
-                (-Floats::<V>::load(lanes) / self.gamma.shape + self.ln_scale).store(lanes);
-            }
-            for first in (0..count).step_by(V::LANES_64) {
-                let values =
-                    Floats::<V>::load(&bodies[first..]) * Floats::load(&exponents[first..]).exp();
-                values.0.store(&mut slots[at.written + first..]);
-                if !values.eq(values).all() {
-                    for place in first..count.min(first + V::LANES_64) {
-                        slots[at.written + place] =
-                            (bodies[place] * exp(exponents[place])).to_bits();
-                    }
-                }
-            }
+            self.finish::<V::Paired>(count, &bodies, &mut exponents, &mut slots[at.written..]);
             at = Cursor { read: at.read + taken, written: at.written + count };
         }
     }
 }
 
 impl SmallGamma {
+    /// Writes `count` values, and may spoil the rest of a vector after them.
+    #[inline(always)]
+    fn finish<V: Vector>(
+        &self,
+        count: usize,
+        bodies: &[f64; ROOM],
+        waits: &mut [f64; ROOM],
+        out: &mut [u64],
+    ) {
+        // The division has a loop of its own, as the processor overlaps short loops better.
+        let exponents = &mut waits[..count.next_multiple_of(V::LANES_64)];
+        for lanes in exponents.chunks_exact_mut(V::LANES_64) {
+            (-Floats::<V>::load(lanes) / self.gamma.shape + self.ln_scale).store(lanes);
+        }
+        for first in (0..count).step_by(V::LANES_64) {
+            let values =
+                Floats::<V>::load(&bodies[first..]) * Floats::load(&exponents[first..]).exp();
+            values.0.store(&mut out[first..]);
+            if !values.eq(values).all() {
+                for place in first..count.min(first + V::LANES_64) {
+                    out[place] = (bodies[place] * exp(exponents[place])).to_bits();
+                }
+            }
+        }
+    }
+
     /// Says how many values it drew a body and a wait for, and how many words those took.
     #[inline(always)]
     fn gather<V: Vector>(
@@ -74,7 +85,8 @@ impl SmallGamma {
             && let Some(attempts) = words.get(next..).and_then(|rest| rest.get(..3 * V::LANES_64))
         {
             let attempts = &mut Words::<V, 3>::new(attempts);
-            let Outcomes { values, is_kept, is_rejected } = self.gamma.attempts(attempts);
+            let Outcomes { values, is_kept, is_rejected } =
+                self.gamma.attempts::<true, V, 3>(attempts);
             let lanes: Floats<V> = attempts.wait();
             values.store(&mut bodies[count..]);
             lanes.store(&mut waits[count..]);

@@ -3,12 +3,12 @@
 
 use core::fmt;
 
-use samedice_core::__private::simd::{FillPath, Floats, Vector};
+use samedice_core::__private::simd::{FillPath, Floats, Mask, Vector};
 use samedice_core::Generator;
 
 use super::small_gamma::SmallGamma;
 use crate::bulk::{self, Formula, InLanes, Outcomes, Source, Words};
-use crate::math::{NAN, Real, ln};
+use crate::math::{Real, ln};
 use crate::open_unit::open_unit;
 use crate::rejection::until_accepted;
 use crate::ziggurat::{self, Bell};
@@ -33,16 +33,6 @@ impl<P: Real> StandardGamma<P> {
         Self { shape, d, c: P::from(1.0) / (d * 9.0).sqrt(), squeeze: d * 108.0 }
     }
 
-    /// [`body`](StandardGamma::body) for each lane whose attempt the squeeze accepts. NaN for the others.
-    #[inline(always)]
-    pub(crate) fn sure_bodies<V: Vector>(&self, x: Floats<V>, u: Floats<V>) -> Floats<V>
-    where
-        P: Into<Floats<V>>,
-    {
-        let (cube, is_sure) = self.candidate(x, u);
-        Floats::select(is_sure, cube * self.d, NAN)
-    }
-
     /// (1 + c x)^3, and whether the squeeze accepts it.
     #[inline(always)]
     fn candidate<R: Real>(&self, x: R, u: R) -> (R, R::Truth)
@@ -54,6 +44,46 @@ impl<P: Real> StandardGamma<P> {
         let is_sure =
             ((x * x) * (x * x)).is_below(u * Into::<R>::into(self.squeeze) * root.at_most(1.0));
         (root * root * root, is_sure)
+    }
+
+    /// Whether [`accepts`](StandardGamma::accepts) is sure to be true, and sure to be false, without a logarithm.
+    ///
+    /// It asks whether -ln(1 - u) is above x^4 / (108 d) times the mean of 1 / (1 + c x s), where s
+    /// has the density 4 s^3. That function is convex in s, so its mean lies between its value at
+    /// 4/5 and its chord. And -ln(1 - u) lies between u / (1 - u/2) and u (1 - u/2) / (1 - u).
+    #[inline(always)]
+    fn close_squeezes<V: Vector>(&self, x: Floats<V>, u: Floats<V>) -> [V::Mask; 2]
+    where
+        P: Into<Floats<V>>,
+    {
+        let [d, c, squeeze]: [Floats<V>; 3] = [self.d.into(), self.c.into(), self.squeeze.into()];
+        // Far more than rounding can move the full test.
+        let slack = 1e-9 + 1e-12 * d;
+        let (root, fourth, middle) = (1.0 + c * x, (x * x) * (x * x), 1.0 - 0.5 * u);
+        let is_kept = (fourth * (0.8 + 0.2 * root) * middle).lt(squeeze * (u - slack) * root);
+        let is_rejected =
+            (squeeze * (u * middle + slack) * (0.2 + 0.8 * root)).lt(fourth * (1.0 - u));
+        [is_kept & root.gt(0.0), is_rejected | root.le(0.0)]
+    }
+
+    /// One attempt at a body in each lane, from two words. If it `BRANCHES`, it spares the close
+    /// squeezes where it can. That suits a loop which must branch at a rejection anyway.
+    #[inline(always)]
+    pub(crate) fn attempts<const BRANCHES: bool, V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V>
+    where
+        P: Into<Floats<V>>,
+    {
+        let (x, u): (Floats<V>, Floats<V>) = (words.normal(), words.open_unit());
+        let (cube, is_sure) = self.candidate(x, u);
+        let values = (cube * self.d).0;
+        if BRANCHES && is_sure.all() {
+            return Outcomes::all_kept(values);
+        }
+        let [is_kept, is_rejected] = self.close_squeezes(x, u);
+        Outcomes { values, is_kept: is_sure | is_kept, is_rejected }
     }
 }
 
@@ -90,34 +120,6 @@ impl StandardGamma {
     #[cold]
     fn accepts(&self, x: f64, cube: f64, u: f64) -> bool {
         cube > 0.0 && ln(1.0 - u) < 0.5 * x * x + self.d * (1.0 - cube + ln(cube))
-    }
-
-    /// Whether [`accepts`](Self::accepts) is sure to be true, and sure to be false, without a logarithm.
-    ///
-    /// It asks whether -ln(1 - u) is above x^4 / (108 d) times the mean of 1 / (1 + c x s), where s
-    /// has the density 4 s^3. That function is convex in s, so its mean lies between its value at
-    /// 4/5 and its chord. And -ln(1 - u) lies between u / (1 - u/2) and u (1 - u/2) / (1 - u).
-    #[inline(always)]
-    fn close_squeezes<V: Vector>(&self, x: Floats<V>, u: Floats<V>) -> [V::Mask; 2] {
-        // Far more than rounding can move the full test.
-        let slack = 1e-9 + 1e-12 * self.d;
-        let (root, fourth, middle) = (1.0 + self.c * x, (x * x) * (x * x), 1.0 - 0.5 * u);
-        let is_kept = (fourth * (0.8 + 0.2 * root) * middle).lt(self.squeeze * (u - slack) * root);
-        let is_rejected =
-            (self.squeeze * (u * middle + slack) * (0.2 + 0.8 * root)).lt(fourth * (1.0 - u));
-        [is_kept & root.gt(0.0), is_rejected | root.le(0.0)]
-    }
-
-    /// One attempt at a body in each lane, from two words.
-    #[inline(always)]
-    pub(super) fn attempts<V: Vector, const WORDS: usize>(
-        &self,
-        words: &mut Words<'_, V, WORDS>,
-    ) -> Outcomes<V> {
-        let (x, u): (Floats<V>, Floats<V>) = (words.normal(), words.open_unit());
-        let (cube, is_sure) = self.candidate(x, u);
-        let [is_kept, is_rejected] = self.close_squeezes(x, u);
-        Outcomes { values: (cube * self.d).0, is_kept: is_sure | is_kept, is_rejected }
     }
 
     /// `draw_into`, for a distribution that gives this one's values times `scale`. With an exponent,
@@ -164,7 +166,7 @@ impl InLanes for ScaledBody {
         &self,
         words: &mut Words<'_, V, WORDS>,
     ) -> Outcomes<V> {
-        let bodies = self.gamma.attempts(words);
+        let bodies = self.gamma.attempts::<false, V, WORDS>(words);
         Outcomes { values: (Floats(bodies.values) * self.scale).0, ..bodies }
     }
 }
@@ -178,7 +180,7 @@ impl fmt::Debug for StandardGamma {
 
 #[cfg(test)]
 mod tests {
-    use samedice_core::__private::simd::{self, Kernel, Mask};
+    use samedice_core::__private::simd::{self, Kernel};
 
     use super::*;
 

@@ -127,7 +127,11 @@ impl Distribution for VonMises {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::fill::<2, _, _>(self, rng, out);
+        if self.concentration == 0.0 && bulk::is_worthwhile(out.len()) {
+            bulk::fill_with::<2, _, _>(&AnyAngle { centre: self.centre }, self, rng, out);
+        } else {
+            bulk::fill::<2, _, _>(self, rng, out);
+        }
     }
 }
 
@@ -150,13 +154,27 @@ impl InLanes for VonMises {
         let allowance = hat_fall + words.wait();
         let [least, most] = self.fall_bounds(angle);
         let is_possible = angle.abs().le(PI) & least.le(allowance);
-        let sum = self.centre + angle;
-        let turn = Floats::select(sum.lt(0.0), -TAU, TAU);
         Outcomes {
-            values: Floats::select(sum.abs().gt(PI), sum - turn, sum).0,
+            values: wrap_lanes(self.centre + angle).0,
             is_kept: is_possible & most.le(allowance),
             is_rejected: !is_possible & allowance.eq(allowance),
         }
+    }
+}
+
+/// With no concentration every attempt is kept, so its allowance matters only for the words it takes.
+struct AnyAngle {
+    centre: f64,
+}
+
+impl InLanes for AnyAngle {
+    #[inline(always)]
+    fn attempt<V: Vector, const WORDS: usize>(
+        &self,
+        words: &mut Words<'_, V, WORDS>,
+    ) -> Outcomes<V> {
+        let (angle, allowance) = (PI * signed_open_units(words.next()), words.wait());
+        Outcomes::kept_where(allowance.eq(allowance), wrap_lanes(self.centre + angle).0)
     }
 }
 
@@ -164,6 +182,12 @@ impl InLanes for VonMises {
 #[inline]
 fn wrap(angle: f64) -> f64 {
     if angle.abs() > PI { angle - TAU.copysign(angle) } else { angle }
+}
+
+/// [`wrap`] of each lane.
+#[inline(always)]
+fn wrap_lanes<V: Vector>(angle: Floats<V>) -> Floats<V> {
+    Floats::select(angle.abs().gt(PI), angle - Floats::select(angle.lt(0.0), -TAU, TAU), angle)
 }
 
 #[cfg(test)]

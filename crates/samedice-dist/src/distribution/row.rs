@@ -96,7 +96,7 @@ macro_rules! row {
                     out: &mut [Self::Output],
                 ) -> Option<()> {
                     #[allow(unused_imports, reason = "a row may bring a function of its own")]
-                    use $crate::catalogue::each::{in_lanes, in_two_steps, one_by_one};
+                    use $crate::catalogue::each::{in_lanes, in_uneven_lanes, one_by_one};
                     let each: fn([Column<'_>; ARITY], &mut S, &mut [Self::Output]) -> _ = $each;
                     each(columns.try_into().ok()?, rngs, out)
                 })?

@@ -149,7 +149,8 @@ fn ln_scaled(x: f64, scale: i32) -> f64 {
     k * LN_2_HEAD - (shortfall - f)
 }
 
-/// [`ln`] for each lane that is positive, normal and not next to a power of 2. NaN for the others.
+/// [`ln`] for each lane that is positive and normal, unless it is just beside a power of 2. NaN for
+/// the others.
 #[inline(always)]
 pub(super) fn in_lanes<V: Vector>(x: Floats<V>) -> Floats<V> {
     let (k, f) = split_lanes(x);
@@ -157,7 +158,9 @@ pub(super) fn in_lanes<V: Vector>(x: Floats<V>) -> Floats<V> {
     let needs_care = leads_with(x, FARTHEST_FROM_ONE);
     let shortfall =
         Floats::select(needs_care, series.careful_shortfall(tail), series.quick_shortfall(tail));
-    let is_usual = x.ge(f64::MIN_POSITIVE) & leads_with(x, FAR_FROM_ONE);
+    // With an f of 0, the series gives what Taylor's does.
+    let has_series = leads_with(x, FAR_FROM_ONE) | (f.eq(0.0) & x.lt(f64::INFINITY));
+    let is_usual = x.ge(f64::MIN_POSITIVE) & has_series;
     Floats::select(is_usual, k * LN_2_HEAD - (shortfall - f), NAN)
 }
 

@@ -207,6 +207,12 @@ mod tests {
                     f64::from_bits(near.wrapping_add_signed(offset) ^ rng.next_u64() << 63)
                 })));
             }
+            for power in [-1022, -1, 0, 1, 1023] {
+                let x = crate::math::power_of_two(power);
+                let expected =
+                    1 + usize::from(power >= -1) + usize::from((-1..=1).contains(&power));
+                assert_eq!(backend.run(Check([x; _])), expected, "{backend}: 2^{power}");
+            }
             let usual =
                 (0..5000).map(|_| backend.run(Check([(); _].map(|()| rng.float(0.0..700.0)))));
             assert!(usual.sum::<usize>() > 14_990, "{backend}");

@@ -85,12 +85,14 @@ fn for_any_parameters_and_awkward_words() {
 
 #[test]
 fn for_each_method_over_more_than_one_chunk() {
-    let cases: [(&str, &[f64]); 24] = [
+    let cases: [(&str, &[f64]); 27] = [
         ("beta", &[0.5, 0.5]),
         ("beta", &[0.5, 3.0]),
         ("beta", &[3.0, 0.5]),
         ("fisher-f", &[1.0, 1.5]),
         ("fisher-f", &[5.0, 1.5]),
+        ("fisher-f", &[1.0, 1.0]),
+        ("fisher-f", &[2.0, 2.0]),
         ("student-t", &[1.5]),
         ("gamma", &[1.0, 3.0]),
         ("gamma", &[0.004, 1.0]),
@@ -107,6 +109,7 @@ fn for_each_method_over_more_than_one_chunk() {
         ("negative-binomial", &[3.0, 0.4]),
         ("geometric", &[1e-12]),
         ("log-normal", &[300.0, 30.0]),
+        ("von-mises", &[2.0, 0.0]),
         ("von-mises", &[3.0, 0.39]),
         ("von-mises", &[-3.0, 0.4]),
         ("von-mises", &[0.0, 1e7]),
@@ -154,6 +157,20 @@ fn for_a_mock_that_exhausts_the_attempts() {
             }) {
                 assert_fills(&distribution, Script::then_random(&words), COUNT);
             }
+        }
+    });
+}
+
+/// Lanes that dropped one of the attempts would make a value where `draw` gives up.
+#[test]
+fn for_exactly_as_many_rejections_of_a_gamma_as_are_allowed() {
+    on_every_path("the limit of rejections", || {
+        let distribution = AnyDistribution::new("beta", &[1.0.into(), 1.0.into()]).unwrap();
+        for (start, attempts) in (100..116).flat_map(|start| [(start, 255), (start, 256)]) {
+            let mut words = vec![0; start];
+            rng().fill_u64(&mut words);
+            words.resize(start + 2 * attempts, 0x8001 << 48);
+            assert_fills(&distribution, Script::then_random(&words), COUNT);
         }
     });
 }

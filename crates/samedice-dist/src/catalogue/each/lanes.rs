@@ -3,6 +3,7 @@
 
 use core::cell::Cell;
 use core::marker::PhantomData;
+use core::ops::ControlFlow;
 
 use bytemuck::{Pod, Zeroable};
 use samedice_core::__private::simd::{Floats, Mask, Vector};
@@ -10,7 +11,7 @@ use samedice_core::Generator;
 
 use super::{Column, Rngs, build_and_draw};
 use crate::Distribution;
-use crate::bulk::{self, Cursor, Pass, Varies, Words};
+use crate::bulk::{self, Cursor, Pass, Retries, Stop, Varies, Words};
 use crate::catalogue::row::Row;
 
 /// A row's `each`, if its type [`Varies`].
@@ -30,13 +31,28 @@ pub(crate) fn in_lanes<
     }
 }
 
-/// Says whether all parameters were sound. None, having drawn nothing, if lanes do not suit the fill.
+/// The same for a type whose small parameters take more words, up to `MOST`. Those lanes do more
+/// work, so they are the second choice.
 #[inline]
-pub(super) fn try_in_lanes<
-    R: Row<Output: Pod> + Varies<N, WORDS>,
+pub(crate) fn in_uneven_lanes<
+    R: Row<Output: Pod> + Varies<N, WORDS> + Varies<N, MOST>,
     const N: usize,
     const WORDS: usize,
+    const MOST: usize,
 >(
+    columns: [Column<'_>; N],
+    rngs: &mut impl Rngs,
+    out: &mut [R::Output],
+) -> Option<()> {
+    match try_in_lanes::<R, N, WORDS>(columns, rngs, out) {
+        Some(is_sound) => is_sound.then_some(()),
+        None => in_lanes::<R, N, MOST>(columns, rngs, out),
+    }
+}
+
+/// Says whether all parameters were sound. None, having drawn nothing, if lanes do not suit the fill.
+#[inline]
+fn try_in_lanes<R: Row<Output: Pod> + Varies<N, WORDS>, const N: usize, const WORDS: usize>(
     columns: [Column<'_>; N],
     rngs: &mut impl Rngs,
     out: &mut [R::Output],
@@ -88,11 +104,25 @@ impl<R: Row + Varies<N, WORDS>, const N: usize, const WORDS: usize> Pass for Eac
     type Word = u64;
 
     #[inline(always)]
-    fn convert<V: Vector>(&self, slots: &mut [u64], mut at: Cursor) -> Cursor {
+    fn convert<V: Vector>(&self, slots: &mut [u64], mut from: Cursor) -> Cursor {
+        let mut retries = Retries::default();
+        loop {
+            let stop = self.in_step::<V::Paired>(slots, from);
+            match retries.after(stop, slots) {
+                ControlFlow::Continue(at) => from = at,
+                ControlFlow::Break(at) => return at,
+            }
+        }
+    }
+}
+
+impl<R: Row + Varies<N, WORDS>, const N: usize, const WORDS: usize> Each<'_, R, N, WORDS> {
+    #[inline(always)]
+    fn in_step<V: Vector>(&self, slots: &mut [u64], mut at: Cursor) -> Stop {
         let (columns, mut place) = (self.columns, self.place.get());
         while let Some(words) = slots[at.read..].get(..WORDS * V::LANES_64) {
             let mut parameters = [Floats::<V>::splat(0.0); N];
-            let mut is_allowed = parameters[0].eq(0.0);
+            let (mut is_allowed, mut spared) = (parameters[0].eq(0.0), 0);
             for (which, lanes) in parameters.iter_mut().enumerate() {
                 let Column(numbers) = columns[which];
                 *lanes = Floats(match numbers.get(place..place + V::LANES_64) {
@@ -101,20 +131,27 @@ impl<R: Row + Varies<N, WORDS>, const N: usize, const WORDS: usize> Pass for Eac
                 });
                 let (min, max) = R::PARAMETERS[which].limits().into_inner();
                 is_allowed = is_allowed & lanes.ge(min) & lanes.le(max);
+                if R::SPARES_FROM[which].is_finite() {
+                    spared = spared << 8 | lanes.ge(R::SPARES_FROM[which]).bits();
+                }
             }
-            let outcomes = R::attempt_at(parameters, &mut Words::new(words));
-            outcomes.values.store(&mut slots[at.written..]);
+            let mut words = Words::uneven(words, spared);
+            let outcomes = R::attempt_at(parameters, &mut words);
             let is_kept = outcomes.is_kept & is_allowed;
             if !is_kept.all() {
                 let kept = is_kept.bits().trailing_ones() as usize;
                 self.place.set(place + kept);
-                return Cursor { read: at.read + WORDS * kept, written: at.written + kept };
+                let (read, rejected) = (at.read + words.before(kept), words.rejected_in(kept));
+                outcomes.values.store(&mut slots[at.written..]);
+                return Stop { at: Cursor { read, written: at.written + kept }, rejected };
             }
-            at = Cursor { read: at.read + WORDS * V::LANES_64, written: at.written + V::LANES_64 };
+            let read = at.read + words.before(V::LANES_64);
+            outcomes.values.store(&mut slots[at.written..]);
+            at = Cursor { read, written: at.written + V::LANES_64 };
             place += V::LANES_64;
         }
         self.place.set(place);
-        at
+        Stop { at, rejected: None }
     }
 }
 
@@ -124,7 +161,10 @@ mod tests {
     use samedice_seed::Seed;
 
     use super::*;
-    use crate::{Draw, FisherF, Geometric, LogNormal, LogSeries, Triangular, Uniform, Weibull};
+    use crate::{
+        Beta, ChiSquared, Draw, FisherF, Gamma, Geometric, LogNormal, LogSeries, Triangular,
+        Uniform, Weibull,
+    };
 
     const GAP: usize = 8;
 
@@ -138,16 +178,18 @@ mod tests {
 
         #[inline(always)]
         fn run<V: Vector>(self) -> usize {
-            let (Self(each, seed), mut slots) = (self, [0; GAP + 64]);
+            let (Self(each, seed), mut slots) = (self, [0; GAP + 128]);
             seed.rng().fill_u64(&mut slots[GAP..]);
             let at = each.convert::<V>(&mut slots, Cursor { read: GAP, written: 0 });
-            assert_eq!((each.place.take(), at.read), (at.written, GAP + WORDS * at.written));
-            let rng = &mut seed.rng();
+            assert_eq!(each.place.take(), at.written);
+            let (rng, skipped) = (&mut seed.rng(), &mut seed.rng());
             assert!(
                 slots[..at.written]
                     .iter()
                     .all(|&it| it == bytemuck::cast::<_, u64>(each.draw(rng)))
             );
+            skipped.advance((at.read - GAP) as u128);
+            assert_eq!(rng, skipped);
             at.written
         }
     }
@@ -161,12 +203,12 @@ mod tests {
         least: f64,
     ) {
         let rng = &mut Seed::new(1).rng();
-        let numbers: [[u64; 64]; N] =
+        let numbers: [[u64; 128]; N] =
             core::array::from_fn(|k| [(); _].map(|()| (least + k as f64 + rng.unit()).to_bits()));
         let each = || Each::<R, N, WORDS>::new(numbers.each_ref().map(|it| Column(it)));
         for backend in Backend::all() {
             let runs = (0..100).map(|seed| backend.run(OneRun(each(), Seed::new(seed))));
-            assert!(runs.sum::<usize>() * WORDS > 100 * 32, "{backend}: {}", R::NAME);
+            assert!(runs.sum::<usize>() * WORDS > 100 * 64, "{backend}: {}", R::NAME);
         }
     }
 
@@ -180,5 +222,9 @@ mod tests {
         assert_mostly_in_lanes::<FisherF, _, _>(20.0);
         assert_mostly_in_lanes::<Weibull, _, _>(0.0);
         assert_mostly_in_lanes::<Triangular, _, _>(0.0);
+        // About half of the first parameters spare a word.
+        assert_mostly_in_lanes::<Gamma, _, 3>(0.5);
+        assert_mostly_in_lanes::<ChiSquared, _, 3>(1.5);
+        assert_mostly_in_lanes::<Beta, _, 6>(0.5);
     }
 }

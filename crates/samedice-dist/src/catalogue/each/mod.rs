@@ -4,13 +4,11 @@
 //! are numbers gets that loop, compiled for its type. A row's `each` part replaces it with a faster
 //! one.
 
-pub(crate) mod aside;
 mod lanes;
 
 use samedice_core::Generator;
 
-pub(crate) use self::aside::in_two_steps;
-pub(crate) use self::lanes::in_lanes;
+pub(crate) use self::lanes::{in_lanes, in_uneven_lanes};
 use super::output::Output;
 use super::row::{Row, Visitor};
 use super::{AnyDistribution, Buffer};

@@ -5,19 +5,19 @@
 
 use core::marker::PhantomData;
 
-use samedice_core::__private::simd::{self, Floats, Kernel, Mask, Vector};
+use samedice_core::__private::simd::{self, Floats, Kernel, MAX_LANES_64, Mask, Vector};
 use samedice_core::Generator;
 
 use super::inversion::chance_after;
 use super::{Inversion, Offset, Reading, Steps};
-use crate::bulk::{self, LastStep};
 use crate::catalogue::each::Rngs;
-use crate::catalogue::each::aside::{Aside, ROOM};
-use crate::float;
-use crate::math::Real;
+use crate::{bulk, float};
 
 /// Rounding leaves the sums short of 1 by less than 2^-40, so they pass any word below this.
 const SURE_WORDS: u64 = u64::MAX << 44;
+
+/// The most draws that are put aside at a time.
+const ROOM: usize = 16 * MAX_LANES_64;
 
 /// The lanes take this many steps between two looks at whether all are done.
 const STRIDE: u32 = 4;
@@ -73,45 +73,77 @@ fn starting_with<const N: usize, G: Generator + ?Sized>(
         .draw(growth, || first.take().unwrap_or_else(|| rng.next_u64() ^ reading.flip()))
 }
 
-/// The draws whose counts are still to be found.
+/// The draws whose counts are still to be found. The lanes beyond the last hold earlier ones, or zeros.
 struct Searches<L, const N: usize> {
-    draws: Aside<ChanceOfZero<L>, N>,
+    length: usize,
+    places: [usize; ROOM],
+    terms: [[f64; ROOM]; N],
     offsets: [Offset; ROOM],
     /// Those that were never set are below every sum.
     units: [f64; ROOM],
-}
-
-struct ChanceOfZero<L>(PhantomData<L>);
-
-impl<L: Steps<N>, const N: usize> LastStep<N> for ChanceOfZero<L> {
-    #[inline(always)]
-    fn last_step<R: Real>(terms: [R; N]) -> R {
-        L::chance_of_zero_from(terms)
-    }
+    law: PhantomData<L>,
 }
 
 impl<L: Steps<N>, const N: usize> Searches<L, N> {
     fn new() -> Self {
-        Self { draws: Aside::new(), offsets: [Offset::Above(0); _], units: [-1.0; _] }
+        Self {
+            length: 0,
+            places: [0; _],
+            terms: [[0.0; _]; _],
+            offsets: [Offset::Above(0); _],
+            units: [-1.0; _],
+            law: PhantomData,
+        }
     }
 
     /// Says how many there are now.
     #[inline(always)]
     fn push(&mut self, place: usize, terms: [f64; N], offset: Offset, word: u64) -> usize {
-        let next = self.draws.len();
-        (self.offsets[next], self.units[next]) = (offset, float::unit(word));
-        self.draws.push(place, terms);
-        next + 1
+        let next = self.length;
+        (self.places[next], self.offsets[next], self.units[next]) =
+            (place, offset, float::unit(word));
+        self.terms.iter_mut().zip(terms).for_each(|(list, term)| list[next] = term);
+        self.length += 1;
+        self.length
     }
 
     #[inline(never)]
     fn finish(&mut self, out: &mut [u64]) {
         let counts = simd::run(&*self);
-        for ((&place, offset), &count) in
-            self.draws.take_places().iter().zip(&self.offsets).zip(&counts)
-        {
+        let places = &self.places[..core::mem::take(&mut self.length)];
+        for ((&place, offset), &count) in places.iter().zip(&self.offsets).zip(&counts) {
             out[place] = offset.apply(count);
         }
+    }
+
+    #[inline(always)]
+    fn terms_from<V: Vector>(&self, first: usize) -> [Floats<V>; N] {
+        let mut terms = [Floats::splat(0.0); N];
+        for (lanes, list) in terms.iter_mut().zip(&self.terms) {
+            *lanes = Floats::load(&list[first..]);
+        }
+        terms
+    }
+
+    #[inline(always)]
+    fn chances_of_zero<V: Vector>(&self) -> [f64; ROOM] {
+        let mut chances = [0.0; ROOM];
+        for first in (0..self.length).step_by(V::LANES_64) {
+            let lanes = L::chance_of_zero_from(self.terms_from::<V>(first));
+            lanes.store(&mut chances[first..]);
+            let mut unknown = (!lanes.eq(lanes)).bits();
+            while unknown != 0 {
+                let index = first + unknown.trailing_zeros() as usize;
+                chances[index] = self.chance_of_zero(index);
+                unknown &= unknown - 1;
+            }
+        }
+        chances
+    }
+
+    #[cold]
+    fn chance_of_zero(&self, index: usize) -> f64 {
+        L::chance_of_zero_from(self.terms.each_ref().map(|list| list[index]))
     }
 }
 
@@ -121,10 +153,9 @@ impl<L: Steps<N>, const N: usize> Kernel for &Searches<L, N> {
     #[inline(always)]
     fn run<V: Vector>(self) -> [u64; ROOM] {
         // In a loop of their own, the chances overlap. A search ends on a mispredicted branch.
-        let (chances, mut counts) = (Kernel::run::<V>(&self.draws), [0; ROOM]);
-        for first in (0..self.draws.len()).step_by(V::LANES_64) {
-            let (terms, u) =
-                (self.draws.terms_from::<V>(first), Floats::<V>::load(&self.units[first..]));
+        let (chances, mut counts) = (self.chances_of_zero::<V::Paired>(), [0; ROOM]);
+        for first in (0..self.length).step_by(V::LANES_64) {
+            let (terms, u) = (self.terms_from::<V>(first), Floats::<V>::load(&self.units[first..]));
             let mut chance = Floats::<V>::load(&chances[first..]);
             let (mut k, mut sum, mut count) = (0, chance, V::splat_64(0));
             while sum.le(u).any() {
@@ -158,7 +189,7 @@ mod tests {
         let rng = &mut Seed::new(1).rng();
         for length in (1..=ROOM).step_by(3) {
             let (mut searches, mut expected) = (Searches::<L, _>::new(), [0; ROOM]);
-            while searches.draws.len() < length {
+            while searches.length < length {
                 let law = make(rng);
                 let any = rng.int(0..SURE_WORDS);
                 let word = *rng.pick(&[0, SURE_WORDS - 1, any, any]).unwrap();
@@ -166,8 +197,8 @@ mod tests {
                     let words = [word, u64::MAX << 40];
                     let mut script = Script::repeating(&words);
                     let counts = Counts::<MOST_STORED>::new(&law);
-                    expected[searches.draws.len()] = counts.draw(&law, &mut script);
-                    assert!(counts.draw(&law, &mut script) >= expected[searches.draws.len()]);
+                    expected[searches.length] = counts.draw(&law, &mut script);
+                    assert!(counts.draw(&law, &mut script) >= expected[searches.length]);
                     assert_eq!(script.next_u64(), word, "each draw took one word");
                     searches.push(0, law.terms(), Offset::Above(0), word);
                 }
