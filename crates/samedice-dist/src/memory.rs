@@ -47,7 +47,9 @@ pub(crate) fn filled<T: Clone>(item: T, length: usize) -> Result<Vec<T>, OutOfMe
 }
 
 pub(crate) fn copy<T: Copy>(items: &[T]) -> Result<Vec<T>, OutOfMemory> {
-    collect(items.iter().copied())
+    let mut list = with_room(items.len())?;
+    list.extend_from_slice(items);
+    Ok(list)
 }
 
 pub(crate) fn copy_text(text: &str) -> Result<String, OutOfMemory> {

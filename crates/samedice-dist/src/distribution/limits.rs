@@ -76,8 +76,15 @@ impl Limited for u64 {
 
 impl<T: Limited> Limited for &[T] {
     fn check(self, limits: Limits, parameter: &'static str) -> Result<(), ParameterError> {
-        self.iter().try_for_each(|number| number.check(limits, parameter))
+        let is_sound = |number: &T| number.check(limits, parameter).is_ok();
+        require(all_hold(self.iter().map(is_sound)), parameter, limits.2)
     }
+}
+
+/// Unlike `all`, it does not stop early, which lets the compiler use vector lanes.
+#[inline(always)]
+pub(crate) fn all_hold(tests: impl Iterator<Item = bool>) -> bool {
+    tests.fold(true, |all, holds| all & holds)
 }
 
 /// For a rule that ties one parameter to another.

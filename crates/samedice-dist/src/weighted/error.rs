@@ -63,7 +63,8 @@ pub(super) fn check_weights(weights: impl Iterator<Item = f64>) -> Result<f64, W
         if !(0.0..=f64::MAX).contains(&weight) {
             return Err(WeightError::BadWeight { index });
         }
-        heaviest = Some(weight.max(heaviest.unwrap_or(0.0)));
+        let most = heaviest.unwrap_or(0.0);
+        heaviest = Some(if weight > most { weight } else { most });
     }
     match heaviest {
         None => Err(WeightError::Empty),

@@ -16,22 +16,29 @@ pub(crate) fn columns(weights: &[f64]) -> Result<Vec<u64>, TryReserveError> {
     // A bit for each outcome. A test of each in turn would be mispredicted half of the time.
     let mut are_short = Vec::new();
     are_short.try_reserve_exact(weights.len().div_ceil(64))?;
-    are_short.extend(columns.chunks(64).map(|shares| {
-        shares.iter().rev().fold(0, |bits, &share| bits << 1 | u64::from(share < capacity))
+    are_short.extend(columns.rchunks(64).map(|shares| {
+        shares.iter().fold(0, |bits, &share| bits << 1 | u64::from(share < capacity))
     }));
 
-    let tall = from_the_end(are_short.iter().map(|bits| !bits));
-    let mut tall = tall.skip_while(|&outcome| outcome >= weights.len()).peekable();
-    for short in from_the_end(are_short.iter().copied()) {
-        let mut next = Some(short);
-        while let Some(own) = next {
-            let alias = *tall.peek().expect("the shares fill the columns exactly");
-            columns[alias] -= capacity - columns[own];
-            columns[own] = column(columns[own], alias, capacity);
-            next = tall.next_if(|_| columns[alias] < capacity);
+    let mut tall = from_the_end(weights.len(), are_short.iter().map(|bits| !bits));
+    let mut next_tall = || tall.next().expect("the shares fill the columns exactly");
+    let mut alias = next_tall();
+    let mut left = columns[alias];
+    for mut own in from_the_end(weights.len(), are_short.iter().copied()) {
+        let mut kept = columns[own];
+        loop {
+            columns[own] = column(kept, alias, capacity);
+            left -= capacity - kept;
+            if left >= capacity {
+                break;
+            }
+            // The alias has become short, and is the next to be paired.
+            (own, kept, alias) = (alias, left, next_tall());
+            left = columns[alias];
         }
     }
     // A full column is its own alias.
+    columns[alias] = alias as u64;
     tall.for_each(|own| columns[own] = own as u64);
     Ok(columns)
 }
@@ -45,18 +52,16 @@ pub(crate) fn column(kept: u64, alias: usize, capacity: u64) -> u64 {
     kept << (capacity.leading_zeros() + 1) | alias as u64
 }
 
-/// The places of the bits that are set, from the last to the first.
-fn from_the_end(
-    words: impl DoubleEndedIterator<Item = u64> + ExactSizeIterator,
-) -> impl Iterator<Item = usize> {
+/// The outcomes whose bits are set. The lowest bit of the first word is that of the last outcome.
+fn from_the_end(count: usize, words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
     let (mut words, mut word, mut bits) = (words.enumerate(), 0, 0_u64);
     core::iter::from_fn(move || {
         while bits == 0 {
-            (word, bits) = words.next_back()?;
+            (word, bits) = words.next()?;
         }
-        let bit = bits.ilog2();
-        bits ^= 1 << bit;
-        Some(64 * word + bit as usize)
+        let after = 64 * word + bits.trailing_zeros() as usize;
+        bits &= bits - 1;
+        (count - 1).checked_sub(after)
     })
 }
 
@@ -75,14 +80,18 @@ pub(crate) fn shares(weights: &[f64]) -> Result<Vec<u64>, TryReserveError> {
     let (scaled, shift) = (total << 63, sum.leading_zeros());
     let high = (scaled / sum) as u64;
     let low = (((scaled % sum) << shift) / ((sum << shift >> 64) + 1)) as u64;
-    let (mut carried, mut fraction) = (0, 0);
+    // Each estimate falls short by under 3 in its 63rd place, so only a fraction near 1 is in doubt.
+    let doubtful = (1 << 63) - 4 * weights.len() as u64;
+    let (mut wholes, mut given, mut fraction) = (0_u128, 0, 0);
     for share in &mut shares {
         let whole = u128::from(*share);
-        let estimate = fraction + whole * u128::from(high) + ((whole * u128::from(low)) >> 64);
-        (*share, fraction) = ((estimate >> 63) as u64, estimate % (1 << 63));
-        carried = carried + whole * total - u128::from(*share) * sum;
-        if carried >= sum {
-            (*share, carried, fraction) = (*share + 1, carried - sum, 0);
+        let estimate =
+            whole * u128::from(high) + ((whole * u128::from(low)) >> 64) + u128::from(fraction);
+        (*share, fraction) = ((estimate >> 63) as u64, estimate as u64 % (1 << 63));
+        (wholes, given) = (wholes + whole, given + *share);
+        let carried = || wholes.wrapping_mul(total).wrapping_sub(sum.wrapping_mul(given.into()));
+        if fraction >= doubtful && carried() >= sum {
+            (*share, given, fraction) = (*share + 1, given + 1, 0);
         }
     }
     Ok(shares)
