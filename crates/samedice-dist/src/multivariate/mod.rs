@@ -2,10 +2,12 @@
 
 mod chain;
 mod cholesky;
+mod correlations;
 mod dirichlet;
 mod hypergeometric;
 mod multinomial;
 mod normal;
+mod products;
 
 family! {
     Multivariate:

@@ -2,12 +2,13 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::{array, fmt};
+use core::fmt;
 
 use samedice_core::__private::simd::{self, Kernel, Vector};
 use samedice_core::Generator;
 
 use super::cholesky;
+use super::products::{TILE_ROWS, add_products};
 use crate::distribution::vector;
 use crate::limits::{self, Limits};
 use crate::ziggurat::{self, Bell};
@@ -16,7 +17,7 @@ use crate::{DrawError, ParameterError, VectorDistribution, memory};
 const COVARIANCE: Limits = Limits::new(-1e200, 1e200, "from -1e200 to 1e200");
 
 /// From this many coordinates on, a fill in lanes is the faster.
-const MIN_IN_LANES: usize = 32;
+const MIN_IN_LANES: usize = 20;
 
 /// Normal values that are correlated.
 ///
@@ -121,7 +122,7 @@ impl MultivariateNormal {
         }
         let is_triangular = const { simd::may_run_native(&[]) }
             && (factor.chunks_exact(mean.len()).enumerate())
-                .all(|(k, column)| column[..k].iter().all(|&it| it == 0.0));
+                .all(|(k, column)| limits::all_hold(column[..k].iter().map(|&it| it == 0.0)));
         Ok(Self {
             is_triangular,
             mean: memory::copy(mean).map_err(|it| it.of("mean"))?.into(),
@@ -153,48 +154,48 @@ impl MultivariateNormal {
     pub fn covariance(&self) -> &[f64] {
         &self.covariance
     }
-
-    /// `draw_vector`, with the columns taken four at a time.
-    #[inline(never)]
-    fn draw_in_lanes<G: Generator + ?Sized>(&self, rng: &mut G, sums: &mut [f64]) {
-        sums.fill(0.0);
-        let size = sums.len();
-        let mut batches = self.factor.chunks_exact(4 * size);
-        for (batch, columns) in batches.by_ref().enumerate() {
-            let first = if self.is_triangular { 4 * batch } else { 0 };
-            let normals = array::from_fn(|_| ziggurat::standard(Bell, rng));
-            let columns = array::from_fn(|k| &columns[k * size..][first..size]);
-            simd::run(AddColumns { sums: &mut sums[first..], normals, columns });
-        }
-        self.finish(batches.remainder(), rng, sums);
-    }
-
-    /// Draws for the columns that are left, and adds the mean.
-    #[inline(always)]
-    fn finish<G: Generator + ?Sized>(&self, columns: &[f64], rng: &mut G, sums: &mut [f64]) {
-        for column in columns.chunks_exact(sums.len()) {
-            let z = ziggurat::standard(Bell, rng);
-            sums.iter_mut().zip(column).for_each(|(x, effect)| *x += z * effect);
-        }
-        sums.iter_mut().zip(&self.mean).for_each(|(x, mean)| *x += mean);
-    }
 }
 
-/// Adds each column times its normal value, in order.
-struct AddColumns<'a> {
+/// The normal values of `ROWS` vectors, side by side.
+#[inline]
+fn draw_normals<'a, const ROWS: usize, G: Generator + ?Sized>(
+    rng: &mut G,
+    room: &'a mut [f64],
+) -> &'a [[f64; ROWS]] {
+    let normals = room.as_chunks_mut::<ROWS>().0;
+    for row in 0..ROWS {
+        normals.iter_mut().for_each(|it| it[row] = ziggurat::standard(Bell, rng));
+    }
+    normals
+}
+
+/// Makes `ROWS` vectors from their normal values.
+struct Mix<'a, const ROWS: usize> {
+    distribution: &'a MultivariateNormal,
+    normals: &'a [[f64; ROWS]],
     sums: &'a mut [f64],
-    normals: [f64; 4],
-    columns: [&'a [f64]; 4],
 }
 
-impl Kernel for AddColumns<'_> {
+impl<const ROWS: usize> Kernel for Mix<'_, ROWS> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let Self { sums, normals: z, columns: [a, b, c, d] } = self;
-        for ((((sum, a), b), c), d) in sums.iter_mut().zip(a).zip(b).zip(c).zip(d) {
-            *sum = *sum + z[0] * a + z[1] * b + z[2] * c + z[3] * d;
+        let Self {
+            distribution: MultivariateNormal { mean, factor, is_triangular, .. },
+            normals,
+            sums,
+        } = self;
+        let size = mean.len();
+        sums.fill(0.0);
+        // The columns of a panel. One vector waits for memory, which serves fewer of them better.
+        let depth = if ROWS == 1 { 8 } else { 16 };
+        for (index, panel) in normals.chunks(depth).zip(factor.chunks(depth * size)).enumerate() {
+            let first = if *is_triangular { depth * index } else { 0 };
+            add_products::<V, ROWS>(sums, panel, (first, size));
+        }
+        for vector in sums.chunks_exact_mut(size) {
+            vector.iter_mut().zip(mean).for_each(|(x, mean)| *x += mean);
         }
     }
 }
@@ -211,15 +212,29 @@ impl VectorDistribution for MultivariateNormal {
     fn draw_vector<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
         vector::assert_fits(self, out);
         out.fill(0.0);
-        self.finish(&self.factor, rng, out);
+        for column in self.factor.chunks_exact(out.len()) {
+            let z = ziggurat::standard(Bell, rng);
+            out.iter_mut().zip(column).for_each(|(x, effect)| *x += z * effect);
+        }
+        out.iter_mut().zip(&self.mean).for_each(|(x, mean)| *x += mean);
     }
 
     fn fill<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) -> Result<(), DrawError> {
-        let vectors = vector::vectors(out, self.dimensions())?;
-        if self.dimensions() >= MIN_IN_LANES && simd::has_instruction_set() {
-            vectors.for_each(|vector| self.draw_in_lanes(rng, vector));
-        } else {
+        let size = self.dimensions();
+        let vectors = vector::vectors(out, size)?;
+        if size < MIN_IN_LANES || !simd::has_instruction_set() {
             vectors.for_each(|vector| self.draw_vector(rng, vector));
+            return Ok(());
+        }
+        let room = &mut memory::filled(0.0, TILE_ROWS * size)?;
+        let mut tiles = out.chunks_exact_mut(TILE_ROWS * size);
+        for sums in &mut tiles {
+            let normals = draw_normals::<TILE_ROWS, G>(rng, room);
+            simd::run(Mix { distribution: self, normals, sums });
+        }
+        for sums in tiles.into_remainder().chunks_exact_mut(size) {
+            let normals = draw_normals::<1, G>(rng, &mut room[..size]);
+            simd::run(Mix { distribution: self, normals, sums });
         }
         Ok(())
     }
@@ -245,18 +260,30 @@ mod tests {
     /// A long reach makes the matrix nearly singular, so that its coordinates are taken out of order.
     #[test]
     fn a_fill_in_lanes_gives_the_vectors_of_a_loop() {
-        for (size, reach) in [32, 33, 35, 70].into_iter().flat_map(|it| [(it, 0.7), (it, 9.0)]) {
+        for (size, reach) in [20, 32, 35, 70].into_iter().flat_map(|it| [(it, 0.7), (it, 9.0)]) {
             let apart = |at: usize| (at / size).abs_diff(at % size) as f64 / reach;
             let covariance = Vec::from_iter((0..size * size).map(|at| exp(-apart(at) * apart(at))));
             let mean = Vec::from_iter((0..size).map(|it| it as f64 / 7.0));
             let normal = MultivariateNormal::new(&mean, &covariance).unwrap();
             assert_eq!(normal.is_triangular, reach < 1.0 && simd::may_run_native(&[]));
             let [mut bulk, mut looped] = [1; 2].map(|seed| Seed::new(seed).rng());
-            let mut found = alloc::vec![1.0; 20 * size];
+            let mut found = alloc::vec![1.0; 23 * size];
             normal.fill(&mut bulk, &mut found).unwrap();
-            let expected = (0..20).flat_map(|_| looped.draw(&normal));
-            assert!(expected.map(f64::to_bits).eq(found.into_iter().map(f64::to_bits)));
+            let expected = (0..23).flat_map(|_| looped.draw(&normal));
+            assert!(expected.map(f64::to_bits).eq(found.iter().map(|it| it.to_bits())));
             assert_eq!(bulk, looped);
+            assert_mixes::<1>(&normal, &found);
+            assert_mixes::<TILE_ROWS>(&normal, &found);
+        }
+    }
+
+    fn assert_mixes<const ROWS: usize>(distribution: &MultivariateNormal, expected: &[f64]) {
+        let (size, rng) = (distribution.dimensions(), &mut Seed::new(1).rng());
+        let (mut room, mut sums) = (alloc::vec![0.0; ROWS * size], alloc::vec![1.0; ROWS * size]);
+        let normals = draw_normals::<ROWS, _>(rng, &mut room);
+        for backend in simd::Backend::all() {
+            backend.run(Mix { distribution, normals, sums: &mut sums });
+            assert!(sums == expected[..ROWS * size], "{size} coordinates on {backend}");
         }
     }
 }
