@@ -180,6 +180,11 @@ impl Generator for Source<'_> {
     fn fill_u64(&mut self, out: &mut [u64]) {
         self.erased().fill_u64(out);
     }
+
+    #[cfg(target_pointer_width = "64")]
+    fn __skip_u64(&mut self, words: usize) {
+        self.erased().__skip_u64(words);
+    }
 }
 
 impl Source<'_> {

@@ -120,6 +120,12 @@ impl Generator for AnyGenerator {
     fn fill_u64(&mut self, out: &mut [u64]) {
         with_inner!(self, rng => rng.fill_u64(out));
     }
+
+    #[cfg(target_pointer_width = "64")]
+    #[inline]
+    fn __skip_u64(&mut self, words: usize) {
+        with_inner!(self, rng => rng.__skip_u64(words));
+    }
 }
 
 impl fmt::Display for AnyGenerator {

@@ -118,6 +118,17 @@ pub(crate) fn u64s<G: Algorithm>(rng: &mut G, out: &mut [u64]) {
     out.iter_mut().for_each(|word| *word = u64::from_le(*word));
 }
 
+#[cfg(target_pointer_width = "64")]
+#[inline]
+pub(crate) fn skip_u64s<G: LaneFill + crate::Advance>(rng: &mut G, words: usize) {
+    // A fill in lanes starts with jumps too, so its least length tells what one costs.
+    if words < G::MIN_BYTES / 32 {
+        (0..words).for_each(|_| _ = rng.next_u64());
+    } else {
+        rng.advance(words as u128 * (size_of::<u64>() / G::STEP_BYTES) as u128);
+    }
+}
+
 #[inline]
 pub(crate) fn u32s<G: LaneFill>(rng: &mut G, out: &mut [u32]) {
     if const { G::STEP_BYTES == 4 } {

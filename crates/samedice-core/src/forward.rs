@@ -2,8 +2,12 @@
 
 /// Implements the traits for a generator by calling its inherent `next_u32`, `next_u64`,
 /// `fill_bytes`, `state`, `from_state`, `advance` and `seeded`. It needs a row in the table.
+/// A third argument names its own way to skip words.
 macro_rules! forward_traits {
-    ($name:ident, [$word:ty; $words:literal]) => {
+    ($name:ident, $state:tt) => {
+        forward_traits!($name, $state, $crate::fill::skip_u64s);
+    };
+    ($name:ident, [$word:ty; $words:literal], $skip:expr) => {
         impl $name {
             /// Starts the generator from `Seed::words`. It gives what `Seed::generator` gives, and
             /// can also initialise a `static`.
@@ -38,6 +42,12 @@ macro_rules! forward_traits {
             #[inline]
             fn fill_u64(&mut self, out: &mut [u64]) {
                 $crate::fill::u64s(self, out);
+            }
+
+            #[cfg(target_pointer_width = "64")]
+            #[inline]
+            fn __skip_u64(&mut self, words: usize) {
+                $skip(self, words);
             }
         }
 

@@ -135,7 +135,7 @@ const fn monomial<const N: usize>(degree: usize) -> Polynomial<N> {
 }
 
 #[inline]
-const fn sum<const N: usize>(mut a: Polynomial<N>, b: &Polynomial<N>) -> Polynomial<N> {
+pub(crate) const fn sum<const N: usize>(mut a: Polynomial<N>, b: &Polynomial<N>) -> Polynomial<N> {
     let mut word = 0;
     while word < N {
         a[word] ^= b[word];

@@ -56,6 +56,19 @@ pub trait Generator {
     fn fill_u64(&mut self, out: &mut [u64]) {
         out.fill_with(|| self.next_u64());
     }
+
+    /// For our samplers: leaves the state that this many calls of `next_u64` would. Small
+    /// processors lack it, as every `dyn Generator` would link its generator's jump.
+    #[doc(hidden)]
+    #[cfg(target_pointer_width = "64")]
+    #[inline]
+    fn __skip_u64(&mut self, words: usize) {
+        let mut room = [0; 64];
+        for done in (0..words).step_by(room.len()) {
+            let length = room.len().min(words - done);
+            self.fill_u64(&mut room[..length]);
+        }
+    }
 }
 
 impl<G: Generator + ?Sized> Generator for &mut G {
@@ -82,6 +95,12 @@ impl<G: Generator + ?Sized> Generator for &mut G {
     #[inline]
     fn fill_u64(&mut self, out: &mut [u64]) {
         G::fill_u64(self, out);
+    }
+
+    #[cfg(target_pointer_width = "64")]
+    #[inline]
+    fn __skip_u64(&mut self, words: usize) {
+        G::__skip_u64(self, words);
     }
 }
 

@@ -148,6 +148,12 @@ impl<G: Algorithm> Generator for Stream<G> {
     fn fill_u64(&mut self, out: &mut [u64]) {
         self.count(out.len() as u64 * Self::STEPS_PER_U64).fill_u64(out);
     }
+
+    #[cfg(target_pointer_width = "64")]
+    #[inline]
+    fn __skip_u64(&mut self, words: usize) {
+        self.count(words as u64 * Self::STEPS_PER_U64).__skip_u64(words);
+    }
 }
 
 samedice_core::__private::forward_rand_core!(impl<G: Algorithm> for Stream<G>);

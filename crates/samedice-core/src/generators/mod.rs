@@ -14,6 +14,8 @@
 //! Their main methods are inherent as well, so that calls stay unambiguous beside rand's prelude.
 
 pub(crate) mod lcg;
+#[cfg(target_pointer_width = "64")]
+mod leap;
 mod pcg32;
 mod pcg64;
 pub(crate) mod philox4x32;

@@ -90,4 +90,4 @@ pub(crate) const fn step([s0, s1, s2, s3]: &mut [u64; 4]) {
     *s3 = s3.rotate_left(45);
 }
 
-forward_traits!(Xoshiro256StarStar, [u64; 4]);
+forward_traits!(Xoshiro256StarStar, [u64; 4], super::leap::skip);

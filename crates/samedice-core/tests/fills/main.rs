@@ -84,6 +84,38 @@ fn around_every_block_size() {
     assert_fills(3, 1, 5_000_003);
 }
 
+#[cfg(target_pointer_width = "64")]
+#[test]
+fn skipping_leaves_the_state_of_a_loop() {
+    /// It has only the trait's own way to skip.
+    struct Plain(AnyGenerator);
+
+    impl Generator for Plain {
+        fn next_u32(&mut self) -> u32 {
+            self.0.next_u32()
+        }
+
+        fn next_u64(&mut self) -> u64 {
+            self.0.next_u64()
+        }
+
+        fn fill_bytes(&mut self, out: &mut [u8]) {
+            self.0.fill_bytes(out);
+        }
+    }
+
+    for start in each_generator(5) {
+        let mut looped = start.clone();
+        for words in 0..1400 {
+            let (mut skipped, mut plain) = (start.clone(), Plain(start.clone()));
+            Generator::__skip_u64(&mut &mut skipped, words);
+            plain.__skip_u64(words);
+            assert!(skipped == looped && plain.0 == looped, "{start}: {words} words");
+            looped.next_u64();
+        }
+    }
+}
+
 #[test]
 fn through_a_reference_and_a_trait_object() {
     fn fill(mut rng: impl Generator) -> ([u8; 11], [u32; 3], [u64; 3], u32, u64) {

@@ -81,7 +81,10 @@ impl Binomial {
         let law = Self::law(n, p)?;
         Ok(offset(n, p).apply(if !crate::SPARES_FLASH && law.is_narrow() {
             let start = (law.mean(), || law.chance_of_zero());
-            super::counts::draw_link(start, |k| law.growth(k), |_| None, || rng.next_u64())
+            let growth = |k| law.growth(k);
+            let short_cut =
+                |u| super::counts::Inversion::clear_count(law.short_power()?, growth, u);
+            super::counts::draw_link(start, growth, short_cut, || rng.next_u64())
         } else {
             law.draw_once(rng)
         }))
@@ -137,6 +140,15 @@ impl BinomialLaw {
     pub(super) fn new(n: i64, p: f64) -> Self {
         Self { n, p, odds: p / (1.0 - p) }
     }
+
+    /// For few trials, the chance that each in turn fails. It is far quicker than
+    /// [`chance_of_zero`](Steps::chance_of_zero), but rounds differently.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn short_power(&self) -> Option<f64> {
+        let is_short = !cfg!(target_family = "wasm") && self.n <= 8;
+        is_short.then(|| (0..self.n).fold(1.0, |power, _| power * (1.0 - self.p)))
+    }
 }
 
 impl Steps<3> for BinomialLaw {
@@ -179,6 +191,33 @@ impl Law for BinomialLaw {
                 let deviances =
                     deviance(k, mean, k - mean) + deviance(failures, n - mean, mean - k);
                 exp(errors - deviances) * sqrt(n / (TAU * k * failures))
+            }
+        }
+    }
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    use super::*;
+    use crate::__private::Script;
+    use crate::{Draw, Seed};
+
+    #[test]
+    fn a_single_draw_steps_at_the_words_where_a_kept_distribution_does() {
+        let rng = &mut Seed::new(1).rng();
+        for n in (0..=9).cycle().take(300) {
+            let p = rng.unit() / f64::from(1 << rng.int(0..4).max(rng.int(-60..30)));
+            let kept = Binomial::new(n, p).unwrap();
+            let mut sum = 0.0;
+            for k in 0..=n {
+                sum += kept.law.probability(k.cast_signed());
+                let step = (sum * crate::math::power_of_two(53)) as i64;
+                for offset in (-8..=8).chain([1 << 16, -1 << 16, 1 << 18, -1 << 18]) {
+                    let words = [(step + offset).clamp(0, (1 << 53) - 1).cast_unsigned() << 11];
+                    let [mut once, mut again] = [&words; 2].map(|it| Script::then_random(it));
+                    let found = Binomial::draw_once(n, p, &mut once).unwrap();
+                    assert_eq!((found, once), (kept.draw(&mut again), again), "{kept:?}");
+                }
             }
         }
     }

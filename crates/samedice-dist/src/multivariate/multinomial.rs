@@ -41,10 +41,12 @@ impl Split {
     /// Sets one for each of the weights but the last.
     #[inline]
     fn set_all(splits: &mut [Self], weights: &[f64], heaviest: f64) {
+        // On their own, these divisions can go in lanes.
+        splits.iter_mut().zip(weights).for_each(|(split, weight)| split.0 = weight / heaviest);
         // Sums from the far end stay accurate however little is left.
-        let mut shares = weights.iter().rev().map(|weight| weight / heaviest);
-        let mut rest = shares.next().unwrap_or_default();
-        for (split, own) in splits.iter_mut().rev().zip(shares) {
+        let mut rest = weights[splits.len()] / heaviest;
+        for split in splits.iter_mut().rev() {
+            let own = split.0;
             let (is_own_rarer, sum) = (own <= rest, own + rest);
             let rarer = if is_own_rarer { own } else { rest };
             rest = sum;
@@ -98,7 +100,7 @@ impl Multinomial {
     #[inline]
     fn heaviest(n: u64, weights: &[f64]) -> Result<f64, ParameterError> {
         Self::check_limits(n, weights)?;
-        let heaviest = weights.iter().copied().fold(0.0, f64::max);
+        let heaviest = weights.iter().fold(0.0, |most, &it| if it > most { it } else { most });
         limits::require(heaviest > 0.0, "weights", "a list with a weight above 0")?;
         Ok(heaviest)
     }
@@ -141,10 +143,8 @@ impl VectorDistribution for Multinomial {
         let mut left = self.n;
         for (place, split) in self.splits.iter().enumerate() {
             if left == 0 && !SPARES_FLASH {
-                // Each count that is left takes one word, and is 0.
                 let rest = &mut out[place..self.splits.len()];
-                rng.fill_u64(rest);
-                rest.fill(0);
+                draw_zeros(rest.len(), rng, rest);
                 break;
             }
             let rarer = Binomial::draw_once(left, split.0.abs(), rng).expect("in range");
@@ -156,13 +156,29 @@ impl VectorDistribution for Multinomial {
 
     fn fill<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) -> Result<(), DrawError> {
         if !SPARES_FLASH && 4 * self.n < self.splits.len() as u64 {
-            // Most counts are 0, and `draw_vector` finds those sooner than a kept distribution.
-            vector::vectors(out, self.dimensions())?.for_each(|it| self.draw_vector(rng, it));
+            let vectors = vector::vectors(out, self.dimensions())?;
+            if self.n == 0 {
+                draw_zeros(vectors.len() * self.splits.len(), rng, out);
+            } else {
+                // Most counts are 0, and `draw_vector` finds those sooner than a kept distribution.
+                vectors.for_each(|it| self.draw_vector(rng, it));
+            }
             return Ok(());
         }
         let link = |split: &Split, left| Binomial::new(left, split.0.abs()).expect("in range");
         chain::fill((self, self.n), self.splits.iter().copied(), link, Split::count, rng, out)
     }
+}
+
+/// With no trial left, each binomial draw takes one word, and gives 0.
+#[inline]
+fn draw_zeros<G: Generator + ?Sized>(draws: usize, rng: &mut G, out: &mut [u64]) {
+    #[cfg(not(target_pointer_width = "64"))]
+    rng.fill_u64(&mut out[..draws]);
+    out.fill(0);
+    // Memory takes the zeros in the meantime.
+    #[cfg(target_pointer_width = "64")]
+    rng.__skip_u64(draws);
 }
 
 draws_a_vec!(Multinomial);

@@ -13,12 +13,12 @@ use crate::arrays::{self, Request};
 use crate::engine::State;
 use crate::input::{Object, refuse, refuse_draw};
 use crate::numeric::{as_array, as_numbers, floats, plain_integer};
-use crate::pace::{self, MANY};
+use crate::pace::{self, FEW, MANY};
 use crate::rng::Rng;
 use crate::sampler::{Family, Walk, broadcast};
 
 /// With fewer weights than this for each draw, an alias table repays pairing its outcomes.
-const WEIGHTS_FOR_A_DRAW: u64 = 24;
+const WEIGHTS_FOR_A_DRAW: u64 = 32;
 
 #[pyfunction(signature = (rng, size, n, pvals, /))]
 pub(super) fn multinomial<'py>(
@@ -95,7 +95,7 @@ fn multinomial_over<'py>(
 
 /// In each row, the last outcome gets whatever the others leave of 1. They are added from the left.
 fn give_the_last_the_rest(rows: &mut [f64], outcomes: usize) -> PyResult<()> {
-    if outcomes == 0 || !rows.iter().all(|it| (0.0..=1.0).contains(it)) {
+    if outcomes == 0 || !rows.iter().fold(true, |all, it| all & (0.0..=1.0).contains(it)) {
         return Err(refuse("pvals must be a list of probabilities, each from 0 to 1"));
     }
     for row in rows.chunks_mut(outcomes) {
@@ -128,7 +128,8 @@ fn fill_counts(
     width: usize,
     slots: &mut [i64],
 ) -> PyResult<()> {
-    pace::in_parts(slots.len() / width, pace::first_part(width), |part| {
+    // A count costs no more in a longer vector.
+    pace::in_parts(slots.len() / width, (MANY / width).max(FEW), |part| {
         let part = bytemuck::cast_slice_mut(&mut slots[part.start * width..part.end * width]);
         match state.as_default() {
             Some(rng) => law.fill(rng, Buffer::U64(part)),

@@ -31,6 +31,8 @@ pub(crate) fn make<G: Advance>((_, how): Move, stream: &mut Stream<G>) -> u64 {
         2 => stream.fill_bytes(&mut bytes[..size]),
         3 => stream.fill_u32(&mut halves[..size]),
         4 => stream.fill_u64(&mut words[..size]),
+        #[cfg(target_pointer_width = "64")]
+        5 if size % 2 == 1 => stream.__skip_u64(size * 41),
         5 => stream.advance(size as u128 * 1001),
         _ => {}
     }
