@@ -134,9 +134,9 @@ pub(crate) fn fill<P: Pass, D: Distribution<Output: Pod>, G: Generator + ?Sized>
 }
 
 /// Gives the words that were drawn ahead, and then new ones.
-struct Replay<'a, W, G: ?Sized> {
-    unread: slice::Iter<'a, W>,
-    rng: &'a mut G,
+pub(crate) struct Replay<'a, W, G: ?Sized> {
+    pub(crate) unread: slice::Iter<'a, W>,
+    pub(crate) rng: &'a mut G,
 }
 
 impl<W: Word, G: Generator + ?Sized> Generator for Replay<'_, W, G> {

@@ -23,6 +23,8 @@ use samedice_core::Generator;
 
 pub(crate) use self::attempts::{InLanes, Outcomes, Varies, Words, fill, fill_with};
 pub(crate) use self::formula::{Formula, FormulaOf, Source};
+#[cfg(feature = "alloc")]
+pub(crate) use self::in_place::Replay;
 pub(crate) use self::in_place::{Cursor, Pass, fill as fill_in_place};
 pub(crate) use self::ints::fill_ints;
 #[cfg(test)]

@@ -15,6 +15,9 @@ mod urn;
 mod zeta;
 mod zipf;
 
+#[cfg(feature = "alloc")]
+pub(crate) use self::counts::{MIN_HAT_MEAN, SLACK};
+
 family! {
     Discrete:
     bernoulli::Bernoulli,

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use samedice_core::Generator;
 
-use super::chain;
+use super::{chain, hypergeometric_lanes};
 use crate::distribution::vector;
 use crate::{DrawError, Hypergeometric, ParameterError, VectorDistribution, limits, memory};
 
@@ -73,6 +73,10 @@ impl MultivariateHypergeometric {
     pub const fn drawn(&self) -> u64 {
         self.drawn
     }
+
+    pub(super) const fn population(&self) -> u64 {
+        self.population
+    }
 }
 
 impl VectorDistribution for MultivariateHypergeometric {
@@ -95,6 +99,10 @@ impl VectorDistribution for MultivariateHypergeometric {
     }
 
     fn fill<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) -> Result<(), DrawError> {
+        if hypergeometric_lanes::is_worthwhile(self, vector::vectors(out, self.dimensions())?.len())
+        {
+            return hypergeometric_lanes::fill(self, rng, out);
+        }
         let others = self.counts[..self.counts.len() - 1].iter();
         let urns = others.scan(self.population, |population, &count| {
             *population -= count;

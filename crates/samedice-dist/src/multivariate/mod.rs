@@ -5,6 +5,7 @@ mod cholesky;
 mod correlations;
 mod dirichlet;
 mod hypergeometric;
+mod hypergeometric_lanes;
 mod multinomial;
 mod normal;
 mod products;

@@ -25,7 +25,7 @@ const REACH: f64 = 2.5;
 
 /// A step rounds each form of the sums twice, and no law takes 4,096 steps. So the two forms differ
 /// by less than a share of 2^-39, which is far below this.
-const SLACK: f64 = power_of_two(-36);
+pub(crate) const SLACK: f64 = power_of_two(-36);
 
 /// A share of at least four times [`SLACK`], in units of the last place.
 const CLEAR_ULPS: u64 = 1 << 19;

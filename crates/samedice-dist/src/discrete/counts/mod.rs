@@ -13,6 +13,8 @@ use samedice_core::Generator;
 pub(super) use self::each::{Count, fill_each};
 pub(super) use self::inversion::Inversion;
 #[cfg(feature = "alloc")]
+pub(crate) use self::inversion::SLACK;
+#[cfg(feature = "alloc")]
 pub(super) use self::inversion::draw_link;
 use self::inversion::{FOR_ONE_DRAW, MOST_STORED};
 pub(super) use self::lanes::{Offset, Reading};
@@ -24,7 +26,7 @@ use crate::math::Real;
 const MIN_HAT_VARIANCE: f64 = 16.0;
 
 /// Below this mean, a draw by inversion is the faster.
-pub(super) const MIN_HAT_MEAN: f64 = 28.0;
+pub(crate) const MIN_HAT_MEAN: f64 = 28.0;
 
 /// The chances that inversion adds up. They follow from `N` terms, which may be vectors.
 pub(super) trait Steps<const N: usize>: Sized {

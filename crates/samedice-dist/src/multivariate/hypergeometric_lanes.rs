@@ -1,0 +1,232 @@
+//! Vectors of small hypergeometric counts, with one vector in each lane.
+//!
+//! Such a count takes one word, and is the first whose cumulative chance is above that word's
+//! uniform number. So the vectors' words are known ahead, and any sums that are nearly right give
+//! the same count, unless the number is very near one of them.
+
+use samedice_core::__private::simd::{self, Floats, Kernel, MAX_LANES_64, Mask, Vector};
+use samedice_core::Generator;
+
+use crate::bulk::Replay;
+use crate::discrete::{MIN_HAT_MEAN, SLACK};
+use crate::{DrawError, MultivariateHypergeometric, VectorDistribution, float, memory};
+
+/// The most vectors that are drawn together, and the most words.
+const BATCH: usize = 256;
+const MOST_WORDS: usize = 1 << 16;
+
+/// A chance is rounded twice for each item that is drawn, which stays far below [`SLACK`].
+const MOST_DRAWN: u64 = 4096;
+
+/// Whether lanes are the quickest way to this many vectors.
+#[inline]
+pub(super) fn is_worthwhile(urn: &MultivariateHypergeometric, vectors: usize) -> bool {
+    let (others, drawn) = (&urn.counts()[..urn.dimensions() - 1], urn.drawn());
+    // With this margin, what is left seldom gives a count a mean that needs the hat.
+    let is_small =
+        |&count: &u64| 2.0 * drawn as f64 * count as f64 <= MIN_HAT_MEAN * urn.population() as f64;
+    simd::has_instruction_set()
+        && vectors >= 3
+        // With two kinds there is one distribution, which is quicker to keep.
+        && (2..=MOST_WORDS / MAX_LANES_64).contains(&others.len())
+        // A batch must repay its chances of the least counts.
+        && drawn <= MOST_DRAWN.min(64 * vectors.min(batch(others.len())) as u64)
+        && others.iter().all(is_small)
+}
+
+fn batch(places: usize) -> usize {
+    BATCH.min(MOST_WORDS / places)
+}
+
+/// `fill`, where [`is_worthwhile`]. A batch with any doubt is drawn again from the same words.
+pub(super) fn fill<G: Generator + ?Sized>(
+    urn: &MultivariateHypergeometric,
+    rng: &mut G,
+    out: &mut [u64],
+) -> Result<(), DrawError> {
+    let (width, places) = (urn.dimensions(), urn.dimensions() - 1);
+    let vectors = batch(places).min(out.len() / width);
+    let mut words = memory::filled(0, vectors * places)?;
+    let starts = &mut memory::filled(0.0, urn.drawn() as usize + 1)?;
+    for out in out.chunks_mut(vectors * width) {
+        let words = &mut words[..out.len() / width * places];
+        rng.fill_u64(words);
+        if !simd::run(Counts { urn, words, starts, out }) {
+            let replay: &mut dyn Generator = &mut Replay { unread: words.iter(), rng };
+            out.chunks_exact_mut(width).for_each(|it| urn.draw_vector(replay, it));
+        }
+    }
+    Ok(())
+}
+
+/// Finds a batch of vectors, place by place. It says whether every count is sure.
+struct Counts<'a> {
+    urn: &'a MultivariateHypergeometric,
+    words: &'a [u64],
+    /// For each number of items that may be left to draw, the chance of the least possible count.
+    starts: &'a mut [f64],
+    out: &'a mut [u64],
+}
+
+impl Kernel for Counts<'_> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> bool {
+        let Self { urn, words, starts, out } = self;
+        let (places, last) = (urn.dimensions() - 1, out.len() / urn.dimensions() - 1);
+        // Lanes beyond the last vector repeat it.
+        let lefts = &mut [urn.drawn(); BATCH][..(last + 1).next_multiple_of(V::LANES_64)];
+        let mut all = urn.population() as f64;
+        for (place, &marked) in urn.counts()[..places].iter().enumerate() {
+            let (marked, most) = (marked as f64, lefts.iter().copied().fold(0, u64::max));
+            // The hat would take more words.
+            if most as f64 * marked > (MIN_HAT_MEAN - 1.0) * all {
+                return false;
+            }
+            set_starts(&mut starts[..=most as usize], all, marked);
+            for (group, lefts) in lefts.chunks_exact_mut(V::LANES_64).enumerate() {
+                let vector = |lane| last.min(group * V::LANES_64 + lane);
+                let u =
+                    V::from_fn_64(|it| float::unit(words[vector(it) * places + place]).to_bits());
+                let left = V::load(lefts);
+                let start = Floats(left.look_up(starts));
+                let sizes = (all, marked, Floats::from_small_i64(left));
+                let Some(found) = search(sizes, start, Floats(u)) else { return false };
+                left.sub_64(found).store(lefts);
+                for (lane, &count) in found.lanes_64()[..V::LANES_64].iter().enumerate() {
+                    out[vector(lane) * (places + 1) + place] = count;
+                }
+            }
+            all -= marked;
+        }
+        out.chunks_exact_mut(places + 1).zip(lefts).for_each(|(it, left)| it[places] = *left);
+        true
+    }
+}
+
+/// The least count has no marked item, or else every plain one.
+#[inline(always)]
+fn set_starts(starts: &mut [f64], all: f64, marked: f64) {
+    let (mut drawn, mut chance) = (0.0, 1.0);
+    for start in starts {
+        *start = chance;
+        let plain = all - marked - drawn;
+        chance *= if plain > 0.0 { plain / (all - drawn) } else { (drawn + 1.0) / (1.0 - plain) };
+        drawn += 1.0;
+    }
+}
+
+/// The count of each `u`, unless one is near a sum. That includes 0 and 1, where a draw may need
+/// another word.
+#[inline(always)]
+fn search<V: Vector>(
+    (all, marked, drawn): (f64, f64, Floats<V>),
+    mut chance: Floats<V>,
+    u: Floats<V>,
+) -> Option<V> {
+    let (spare, zero) = (all - marked - drawn, Floats::splat(0.0));
+    let mut k = (-spare).greater(zero);
+    let (mut count, mut beyond, mut nearest) = (k, u, u);
+    loop {
+        beyond = beyond - chance;
+        nearest = nearest.lesser(beyond.abs());
+        let goes_on = beyond.gt(SLACK);
+        if !goes_on.any() {
+            return (nearest.gt(SLACK) & u.lt(1.0 - SLACK)).all().then_some(count.to_small_i64());
+        }
+        let next = k + 1.0;
+        chance = chance * ((marked - k) * (drawn - k) / (next * (spare + next)));
+        (count, k) = (Floats::select(goes_on, next, count), next);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::__private::Script;
+    use crate::{Draw, Seed};
+
+    /// From a few items, which are nearly all drawn, to 1e15. Some kinds have none.
+    fn urns() -> impl Iterator<Item = MultivariateHypergeometric> {
+        let mut rng = Seed::new(1).rng();
+        (0..200).map(move |case| {
+            let (kinds, most) = (rng.int(3..30), 1 << rng.int(0..[6, 44][case % 2]));
+            let counts = Vec::from_iter((0..kinds).map(|_| rng.int(0..=most) * rng.int(0..3u64)));
+            let drawn = rng.int(0..=counts.iter().sum::<u64>().min(4 * kinds));
+            MultivariateHypergeometric::new(&counts, drawn).unwrap()
+        })
+    }
+
+    fn looped(urn: &MultivariateHypergeometric, rng: &mut Script<'_>, vectors: usize) -> Vec<u64> {
+        (0..vectors).flat_map(|_| rng.draw(urn)).collect()
+    }
+
+    fn assert_fill_is_a_loop(urn: &MultivariateHypergeometric, words: &[u64], vectors: usize) {
+        let [mut bulk, mut plain] = [words; 2].map(Script::then_random);
+        let mut found = vec![7; vectors * urn.dimensions()];
+        fill(urn, &mut bulk, &mut found).unwrap();
+        assert!(found == looped(urn, &mut plain, vectors) && bulk == plain, "{urn:?}");
+    }
+
+    #[test]
+    fn every_back_end_finds_the_counts_of_a_loop() {
+        let (rng, mut served) = (&mut Seed::new(2).rng(), 0);
+        for (urn, vectors) in urns().zip((3..20).cycle()).filter(|it| it.0.drawn() < 27) {
+            let words = &mut vec![0; vectors * (urn.dimensions() - 1)];
+            rng.fill_u64(words);
+            let expected = looped(&urn, &mut Script::repeating(words), vectors);
+            for backend in simd::Backend::all() {
+                let (starts, out) = (&mut [0.0; 27], &mut vec![7; expected.len()]);
+                assert!(backend.run(Counts { urn: &urn, words, starts, out }));
+                assert!(*out == expected, "{urn:?} on {backend}");
+            }
+            served += 1;
+        }
+        assert!(served > 80, "{served}");
+    }
+
+    #[test]
+    fn batches_and_counts_that_need_the_hat_are_those_of_a_loop() {
+        urns().step_by(7).for_each(|urn| assert_fill_is_a_loop(&urn, &[], BATCH + 9));
+        for (counts, drawn) in
+            [(&[10, 500, 500][..], 56), (&[900; 3], 300), (&[40; 400], MOST_DRAWN)]
+        {
+            assert_fill_is_a_loop(
+                &MultivariateHypergeometric::new(counts, drawn).unwrap(),
+                &[],
+                170,
+            );
+        }
+    }
+
+    /// Bisection finds a word at which one count steps, and the words around it are tried.
+    #[test]
+    fn a_count_steps_at_the_word_where_a_single_draw_does() {
+        let rng = &mut Seed::new(2).rng();
+        for urn in urns() {
+            let mut words =
+                Vec::from_iter((0..rng.int(1..urn.dimensions())).map(|_| rng.next_u64()));
+            let place = words.len() - 1;
+            let (mut below, mut above) = (0, words[place]);
+            let mut count = |word| {
+                words[place] = word;
+                Script::then_random(&words).draw(&urn)[place]
+            };
+            let target = count(above);
+            while above - below > 1 {
+                let middle = below.midpoint(above);
+                *(if count(middle) < target { &mut below } else { &mut above }) = middle;
+            }
+            let near = [0, 1, 1 << 12, 1 << 27, 1 << 28, 1 << 29, u64::MAX]
+                .map(|offset| [above.saturating_sub(offset), above.saturating_add(offset)]);
+            for &word in near.as_flattened() {
+                words[place] = word;
+                assert_fill_is_a_loop(&urn, &words, 2);
+            }
+        }
+    }
+}
