@@ -4,12 +4,16 @@ The two take turns on the same arguments, and each time is the least CPU time of
 """
 
 import argparse
+import os
 import re
 import statistics
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
+
+# A thread's CPU time would miss the work of OpenBLAS's other threads, and count its waits for them.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 import page

@@ -209,6 +209,12 @@ _CORNERS = [
     Row("rng.multinomial(0, p20, size)", {"p20": _shares(20)}, width=20),
     Row("rng.multinomial(1, p1000, size)", {"p1000": _shares(1000)}, width=1000),
     Row("rng.multinomial(1, steep, size)", {"steep": _steep(200)}, width=200),
+    Row("rng.multinomial(1, steep1000, size)", {"steep1000": _steep(1000)}, width=1000),
+    Row(
+        "rng.multivariate_hypergeometric(colors20, 1, size, 'count')",
+        {"colors20": lambda _: Range(3, 50).array(20)},
+        width=200,
+    ),
     Row(
         "rng.multivariate_hypergeometric(colors20, 50, size, 'count')",
         {"colors20": lambda _: Range(3, 50).array(20)},
