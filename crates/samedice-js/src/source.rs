@@ -22,8 +22,10 @@ macro_rules! with_inner {
     ($source:expr, $rng:ident => $body:expr, $step_bytes:pat => $steps:expr) => {
         match $source {
             Source::Default($rng) => $body,
+            // It is taken apart in the call, or each field's address would cost a loop a register.
             #[cfg(feature = "full")]
-            Source::Any($rng, position) => out_of_line(|| {
+            source => out_of_line(move || {
+                let Source::Any($rng, position) = source else { unreachable!() };
                 let $step_bytes = $rng.kind().step_bytes();
                 *position = position.wrapping_add($steps as u64);
                 $body

@@ -107,7 +107,7 @@ impl StandardGamma {
     pub(crate) fn body<G: Generator + ?Sized>(&self, rng: &mut G) -> f64 {
         until_accepted(
             self.d,
-            #[cfg_attr(not(any(target_os = "none", target_family = "wasm")), inline(always))]
+            #[cfg_attr(not(target_os = "none"), inline(always))]
             || {
                 let x = ziggurat::standard(Bell, rng);
                 let u = open_unit(rng.next_u64());
