@@ -39,6 +39,17 @@ test("a range of numbers draws what the same range of bigints does", () => {
   }
 });
 
+test("a wide range takes the high half of the first fair product", () => {
+  for (const count of [2n ** 32n - 1n, 2n ** 32n, 10n ** 12n + 1n, 3n ** 40n, 2n ** 64n - 1n]) {
+    const [rng, words] = [0, 0].map((it) => small.Seed.from(it).rng());
+    for (let n = 0; n < 500; n++) {
+      const product = words.nextU64() * count;
+      if (product % 2n ** 64n < 2n ** 64n % count) continue;
+      assert.equal(rng.int(0n, count - 1n), product >> 64n);
+    }
+  }
+});
+
 // This one comes last, since it replaces the small module.
 test("generators that take turns outlive the full module's arrival", async () => {
   const make = () => Array.from({ length: 5 }, (_, n) => small.Seed.from(n).rng());

@@ -78,10 +78,14 @@ pub(crate) fn below_wide<G: Generator + ?Sized>(rng: &mut G, count: u64) -> u64 
 /// The low and the high half.
 #[inline(always)]
 fn wide_product(word: u64, count: u64) -> (u64, u64) {
-    // In WebAssembly a product of 128 bits is a call, which answers through memory.
-    if cfg!(target_arch = "wasm32") && count >> 32 == 0 {
-        let carry = ((word & 0xffff_ffff) * count) >> 32;
-        (word.wrapping_mul(count), ((word >> 32) * count + carry) >> 32)
+    // In WebAssembly a product of 128 bits is a call, which answers through memory. LLVM would turn
+    // the schoolbook form back into that call, so the last carry is read from the low half.
+    if cfg!(target_arch = "wasm32") {
+        let halves = |number: u64| (number & 0xffff_ffff, number >> 32);
+        let ((word_low, word_high), (count_low, count_high)) = (halves(word), halves(count));
+        let (cross_low, cross_high) = halves(word_low * count_high);
+        let (low, middle) = (word.wrapping_mul(count), word_high * count_low + cross_low);
+        (low, word_high * count_high + cross_high + (middle >> 32) + u64::from(low < middle << 32))
     } else {
         word.carrying_mul(count, 0)
     }
@@ -92,7 +96,8 @@ fn wide_product(word: u64, count: u64) -> (u64, u64) {
 /// Long division by hand: a call is as rare as its loop is long, and `%` would cost a small chip
 /// more flash than the rest of `int`.
 #[cold]
-#[inline]
+#[cfg_attr(not(target_arch = "wasm32"), inline)]
+#[cfg_attr(target_arch = "wasm32", inline(never))]
 pub(crate) fn is_fair(low: u64, count: u64) -> bool {
     let mut remainder = count.wrapping_neg();
     let mut multiple = count;
