@@ -138,6 +138,8 @@ test("a seed, a generator and a snapshot go on after JSON, and in a worker", asy
 test("every distribution fills an array with the values of its loop", () => {
   const cases = readVectors("catalogue.txt").filter(([name]) => name.endsWith(" calls=2000"));
   const indexed = new Indexed(SEED);
+  // More than one batch of words.
+  const length = 300;
   for (const [call] of cases) {
     const distribution = distributionOf(readCase(call), samedice);
     const [value] = [SEED.rng().draw(distribution)].flat();
@@ -147,8 +149,8 @@ test("every distribution fills an array with the values of its loop", () => {
       boolean: Uint8Array,
       string: Array,
     }[typeof value];
-    const array = () => new Type(70 * distribution.dimensions);
-    const loop = (draw) => Type.from(times(70, draw).flat());
+    const array = () => new Type(length * distribution.dimensions);
+    const loop = (draw) => Type.from(times(length, draw).flat());
 
     const [filled, looped] = [SEED.rng(), SEED.rng()];
     assert.deepEqual(
@@ -161,7 +163,7 @@ test("every distribution fills an array with the values of its loop", () => {
     assert.deepEqual(indexed.drawInto(5, distribution, array()), byIndex, call);
     assert.deepEqual(
       indexed.drawFor(
-        times(70, (n) => 5 + n),
+        times(length, (n) => 5 + n),
         distribution,
         array(),
       ),

@@ -65,7 +65,7 @@ pub(crate) fn from_one_word<G: Generator + ?Sized, T: Pod>(
 }
 
 /// The length of the buffer of [`narrowed`]. It lies on the stack.
-const ROOM: usize = 2 * MIN_FAST_FILL;
+const ROOM: usize = if cfg!(target_family = "wasm") { 256 } else { 2 * MIN_FAST_FILL };
 
 /// Whether [`narrowed`] also repays clearing its buffer.
 #[inline(always)]
@@ -85,4 +85,18 @@ pub(crate) fn narrowed<Wide: Pod, T>(
         fill(&mut room[..chunk.len()]);
         chunk.iter_mut().zip(&room).for_each(|(slot, &wide)| *slot = narrow(wide));
     }
+}
+
+/// [`from_one_word`] for WebAssembly, where a loop of draws keeps the generator's state in memory,
+/// and a fill of words does not.
+#[inline]
+pub(crate) fn batched<G: Generator + ?Sized, T>(
+    rng: &mut G,
+    out: &mut [T],
+    convert: impl Fn(u64) -> T,
+) {
+    if out.len() < ROOM / 4 {
+        return out.fill_with(|| convert(rng.next_u64()));
+    }
+    narrowed(out, |words| rng.fill_u64(words), convert);
 }

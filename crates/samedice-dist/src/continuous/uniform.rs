@@ -52,6 +52,9 @@ impl Distribution for Unit {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        if cfg!(target_family = "wasm") {
+            return bulk::batched(rng, out, float::unit);
+        }
         bulk::fill::<1, _, _>(self, rng, out);
     }
 }
@@ -152,6 +155,10 @@ impl Distribution for Uniform {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        if cfg!(target_family = "wasm") {
+            let convert = |word| float::between(self.start..self.end, float::unit(word));
+            return bulk::batched(rng, out, convert);
+        }
         bulk::fill::<1, _, _>(self, rng, out);
     }
 }

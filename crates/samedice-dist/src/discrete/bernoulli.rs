@@ -62,6 +62,8 @@ impl Distribution for Bernoulli {
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [bool]) {
         if bulk::is_worth_narrowing(out.len()) {
             bulk::narrowed(out, |room| Unit.draw_into(rng, room), |u| u < self.p);
+        } else if cfg!(target_family = "wasm") {
+            bulk::batched(rng, out, |word| float::unit(word) < self.p);
         } else {
             out.fill_with(|| self.draw(rng));
         }

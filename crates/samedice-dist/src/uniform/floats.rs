@@ -51,6 +51,9 @@ impl Distribution for OpenUnit {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        if cfg!(target_family = "wasm") {
+            return bulk::batched(rng, out, open_unit);
+        }
         bulk::fill::<1, _, _>(self, rng, out);
     }
 }
@@ -144,6 +147,9 @@ impl Distribution for UniformInclusive {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+        if cfg!(target_family = "wasm") {
+            return bulk::batched(rng, out, |word| self.at(word));
+        }
         bulk::fill::<1, _, _>(self, rng, out);
     }
 }
