@@ -13,19 +13,16 @@ pub(super) const LANES: usize = 8;
 /// What one lane writes at a time: a line of the cache, which takes it faster whole than in parts.
 pub(super) type Line = [u8; 64];
 
-/// The part of a block that each lane fills.
-pub(super) type Chunks<'a> = [&'a mut [Line]; LANES];
-
 /// How many block sizes there are. Each is about twice the one before.
 const SIZES: usize = 8;
 
-/// [`LANES`] copies of a generator, each with `WORDS` words of state, in vector registers.
-pub(super) trait Lanes<V: Vector, Word, const WORDS: usize> {
+/// Copies of a generator, each with `WORDS` words of state, that begin at the first `STARTS` chunks.
+pub(super) trait Lanes<V: Vector, Word, const WORDS: usize, const STARTS: usize = LANES> {
     /// How much of the output one step makes.
     const STEP_BYTES: usize;
 
-    fn new(states: [[Word; WORDS]; LANES]) -> Self;
-    fn write(&mut self, chunks: &mut Chunks<'_>, line: usize);
+    fn new(states: [[Word; WORDS]; STARTS]) -> Self;
+    fn write(&mut self, block: &mut [Line]);
     fn last_state(&self) -> [Word; WORDS];
 }
 
@@ -70,7 +67,7 @@ impl<const N: usize> Blocks<N> {
 
     /// Fills as many whole blocks as fit, and returns the rest.
     #[inline(always)]
-    pub(super) fn fill<'a, V, L, Word, const WORDS: usize>(
+    pub(super) fn fill<'a, V, L, Word, const WORDS: usize, const STARTS: usize>(
         &self,
         state: &mut [Word; WORDS],
         step: impl Fn(&mut [Word; WORDS]) + Copy,
@@ -78,21 +75,14 @@ impl<const N: usize> Blocks<N> {
     ) -> &'a mut [u8]
     where
         V: Vector,
-        L: Lanes<V, Word, WORDS>,
+        L: Lanes<V, Word, WORDS, STARTS>,
         Word: Copy + Default + BitXor<Output = Word>,
     {
         for block in &self.0 {
             let length = block.steps_per_chunk * L::STEP_BYTES / size_of::<Line>();
             while let Some(bytes) = out.split_off_mut(..LANES * length * size_of::<Line>()) {
                 let mut lanes = L::new(chunk_starts(*state, step, block.wanted_by.as_flattened()));
-                let mut lines: &mut [Line] = bytes.as_chunks_mut().0;
-                let mut chunks = Chunks::default();
-                for chunk in &mut chunks {
-                    (*chunk, lines) = lines.split_at_mut(length);
-                }
-                for line in 0..length {
-                    lanes.write(&mut chunks, line);
-                }
+                lanes.write(bytes.as_chunks_mut().0);
                 *state = lanes.last_state();
             }
         }
@@ -100,28 +90,42 @@ impl<const N: usize> Blocks<N> {
     }
 }
 
-/// Applies every lane's jump to `state`.
+/// Cuts a block into `N` equal parts.
+#[inline(always)]
+pub(super) fn chunks<T, const N: usize>(mut block: &mut [T]) -> [&mut [T]; N] {
+    let length = block.len() / N;
+    let mut chunks = [(); N].map(|()| Default::default());
+    for chunk in &mut chunks {
+        (*chunk, block) = block.split_at_mut(length);
+    }
+    chunks
+}
+
+/// Applies the jumps of the first `STARTS` lanes to `state`.
 ///
 /// A jump sums some of the states that follow. Each of those goes into one bucket, according to
 /// which lanes want it, so the work does not grow with the lanes and has no branch to mispredict.
 ///
 /// Not inlined, as the compiler vectorises it badly.
 #[inline(never)]
-fn chunk_starts<Word: Copy + Default + BitXor<Output = Word>, const WORDS: usize>(
+fn chunk_starts<Word, const WORDS: usize, const STARTS: usize>(
     mut state: [Word; WORDS],
     step: impl Fn(&mut [Word; WORDS]),
     wanted_by: &[LaneSet],
-) -> [[Word; WORDS]; LANES] {
+) -> [[Word; WORDS]; STARTS]
+where
+    Word: Copy + Default + BitXor<Output = Word>,
+{
     let zero = [Word::default(); WORDS];
     let sum = |a: [Word; WORDS], b: [Word; WORDS]| core::array::from_fn(|word| a[word] ^ b[word]);
-    let mut starts = [state; LANES];
+    let mut starts = [state; STARTS];
     let mut buckets = [zero; 1 << (LANES - 1)];
     for &lanes in wanted_by {
-        let bucket = &mut buckets[usize::from(lanes) % (1 << (LANES - 1))];
+        let bucket = &mut buckets[usize::from(lanes) % (1 << (STARTS - 1))];
         *bucket = sum(*bucket, state);
         step(&mut state);
     }
-    for lane in (1..LANES).rev() {
+    for lane in (1..STARTS).rev() {
         let (without, with) = buckets[..1 << lane].split_at_mut(1 << (lane - 1));
         let mut start = zero;
         for (without, &with) in without.iter_mut().zip(&*with) {

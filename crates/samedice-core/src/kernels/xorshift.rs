@@ -3,14 +3,14 @@
 //! In place of s2, a xoshiro lane holds the s1 of the next step, which is s0 ^ s1 ^ s2. That saves
 //! one operation a step.
 
-use super::chunked::{Blocks, Chunks, LANES, Lanes, Line};
+use super::chunked::{Blocks, LANES, Lanes, Line, chunks};
 use crate::Algorithm;
 use crate::fill::LaneFill;
 use crate::generators::{
     Xorshift128Plus, Xoshiro128StarStar, Xoshiro256StarStar, xorshift128_plus,
     xoshiro128_star_star, xoshiro256_star_star,
 };
-use crate::simd::{MAX_LANES_32, MAX_LANES_64, Vector};
+use crate::simd::{MAX_LANES_32, MAX_LANES_64, Portable, Vector};
 
 const XOSHIRO256_BLOCKS: &Blocks<4> = &Blocks::new(
     &xoshiro256_star_star::MODULUS,
@@ -23,16 +23,16 @@ impl LaneFill for Xoshiro256StarStar {
     #[inline(always)]
     fn fill_lanes<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
         let (state, step) = (&mut self.state, xoshiro256_star_star::step);
-        if const { cfg!(target_arch = "aarch64") } {
-            XOSHIRO256_BLOCKS.fill::<V, WithScalars<V>, _, _>(state, step, out)
+        if const { cfg!(target_arch = "aarch64") && V::LANES_64 == IN_VECTOR } {
+            XOSHIRO256_BLOCKS.fill::<V, WithScalar<V>, _, _, _>(state, step, out)
         } else {
-            XOSHIRO256_BLOCKS.fill::<V, Wide<V, 4, 8>, _, _>(state, step, out)
+            XOSHIRO256_BLOCKS.fill::<V, Wide<V, 4, 8>, _, _, _>(state, step, out)
         }
     }
 
     #[inline(always)]
     fn fill_high_halves<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
-        XOSHIRO256_BLOCKS.fill::<V, Wide<V, 4, 4>, _, _>(
+        XOSHIRO256_BLOCKS.fill::<V, Wide<V, 4, 4>, _, _, _>(
             &mut self.state,
             xoshiro256_star_star::step,
             out,
@@ -52,56 +52,57 @@ impl<V: Vector> Step for [V; 4] {
     #[inline(always)]
     fn step(&mut self) -> V {
         let [s0, s1, next_s1, s3] = *self;
-        let odd = s1.xor(s3);
-        *self = [s0.xor(odd), next_s1, s0.xor(odd).xor(s1).xor(s1.shl_64(17)), odd.rotl_64(45)];
+        let (odd, shifted) = (s1.xor(s3), s1.shl_64(17));
+        // The two are equal. Arm's scalar XOR can shift an operand, and AVX-512's takes three.
+        let later_s1 = match V::LANES_64 {
+            1 => s0.xor(odd).xor(s1.xor(shifted)),
+            _ => s0.xor(odd).xor(s1).xor(shifted),
+        };
+        *self = [s0.xor(odd), next_s1, later_s1, odd.rotl_64(45)];
         let rotated = s1.add_64(s1.shl_64(2)).rotl_64(7);
         rotated.add_64(rotated.shl_64(3))
     }
 }
 
-/// The lanes of [`WithScalars`] that stay in vectors.
-const IN_VECTORS: usize = LANES - 2;
+/// The chunks of [`WithScalar`] that one vector fills.
+const IN_VECTOR: usize = LANES / 2;
 
-/// Lanes of xoshiro256**, of which the last two step in ordinary registers. Neon's units for shifts
-/// are the limit, and Arm's scalar instructions shift as they add.
-///
-/// A Neon vector is two registers, and the compiler drops the one whose lanes are never read.
-struct WithScalars<V> {
-    vectors: Wide<V, 4, 8>,
-    scalars: [Xoshiro256StarStar; LANES - IN_VECTORS],
+/// A vector of xoshiro256** lanes for the first half of a block, while ordinary registers fill the
+/// second half four times as fast as a lane. Neon has few units for shifts, and Arm's scalar
+/// instructions shift as they add.
+struct WithScalar<V> {
+    vectors: [V; 4],
+    scalar: [Portable<1>; 4],
 }
 
-impl<V: Vector> Lanes<V, u64, 4> for WithScalars<V> {
+impl<V: Vector> Lanes<V, u64, 4, { IN_VECTOR + 1 }> for WithScalar<V> {
     const STEP_BYTES: usize = 8;
 
     #[inline(always)]
-    fn new(states: [[u64; 4]; LANES]) -> Self {
-        let scalar = |lane| Xoshiro256StarStar { state: states[IN_VECTORS + lane] };
-        Self { vectors: Wide::new(states), scalars: core::array::from_fn(scalar) }
+    fn new([lanes @ .., last]: [[u64; 4]; IN_VECTOR + 1]) -> Self {
+        let vectors = core::array::from_fn(|word| V::load(&lanes.map(|lane| lane[word])));
+        Self { vectors: vectors.swap_form(), scalar: last.map(Portable::splat_64).swap_form() }
     }
 
     #[inline(always)]
-    fn write(&mut self, chunks: &mut Chunks<'_>, line: usize) {
-        let mut lines = chunks.each_mut().map(|chunk| &mut chunk[line]);
-        let (of_vectors, of_scalars) = lines.split_at_mut(IN_VECTORS);
-        for part in 0..size_of::<Line>() / 16 {
-            for (group, lines) in self.vectors.0.iter_mut().zip(of_vectors.chunks_mut(V::LANES_64))
-            {
-                let pairs = V::interleave_64([group.step(), group.step()]);
-                for (lane, line) in lines.iter_mut().enumerate() {
-                    line.as_chunks_mut().0[part] = pairs[lane % 2].piece(lane / 2);
-                }
+    fn write(&mut self, block: &mut [Line]) {
+        let parts = block.as_flattened_mut().as_chunks_mut::<{ 8 * IN_VECTOR }>().0;
+        let [front, back] = chunks(parts);
+        let ([a, b, c, d], runs) = (chunks(front), back.as_chunks_mut::<IN_VECTOR>().0);
+        for ((((a, b), c), d), run) in a.iter_mut().zip(b).zip(c).zip(d).zip(runs) {
+            let vectors = Wide::<V, 4, 8>::next_vectors(&mut self.vectors);
+            for (vector, part) in vectors.into_iter().zip([a, b, c, d]) {
+                vector.store(part);
             }
-            for (scalar, line) in self.scalars.iter_mut().zip(&mut *of_scalars) {
-                let pair = [scalar.next_u64().to_le(), scalar.next_u64().to_le()];
-                line.as_chunks_mut().0[part] = bytemuck::cast::<_, [u8; 16]>(pair);
+            for word in run.as_flattened_mut().as_chunks_mut::<8>().0 {
+                self.scalar.step().store(word);
             }
         }
     }
 
     #[inline(always)]
     fn last_state(&self) -> [u64; 4] {
-        self.scalars[LANES - IN_VECTORS - 1].state
+        self.scalar.swap_form().map(|word| word.lanes_64()[0])
     }
 }
 
@@ -115,7 +116,7 @@ impl LaneFill for Xorshift128Plus {
 
     #[inline(always)]
     fn fill_lanes<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
-        XORSHIFT128_BLOCKS.fill::<V, Wide<V, 2, 8>, _, _>(
+        XORSHIFT128_BLOCKS.fill::<V, Wide<V, 2, 8>, _, _, _>(
             &mut self.state,
             xorshift128_plus::step,
             out,
@@ -124,7 +125,7 @@ impl LaneFill for Xorshift128Plus {
 
     #[inline(always)]
     fn fill_high_halves<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
-        XORSHIFT128_BLOCKS.fill::<V, Wide<V, 2, 4>, _, _>(
+        XORSHIFT128_BLOCKS.fill::<V, Wide<V, 2, 4>, _, _, _>(
             &mut self.state,
             xorshift128_plus::step,
             out,
@@ -216,18 +217,22 @@ where
     }
 
     #[inline(always)]
-    fn write(&mut self, chunks: &mut Chunks<'_>, line: usize) {
-        for group in 0..LANES / V::LANES_64 {
-            // A copy stays in registers even where this loop is not unrolled.
-            let mut states = self.0[group];
-            for part in 0..size_of::<Line>() / V::BYTES {
-                let vectors = Self::next_vectors(&mut states);
-                for lane in 0..V::LANES_64 {
-                    vectors[lane]
-                        .store(&mut chunks[group * V::LANES_64 + lane][line][part * V::BYTES..]);
+    fn write(&mut self, block: &mut [Line]) {
+        let chunks = chunks::<_, LANES>(block);
+        for line in 0..chunks[0].len() {
+            for group in 0..LANES / V::LANES_64 {
+                // A copy stays in registers even where this loop is not unrolled.
+                let mut states = self.0[group];
+                for part in 0..size_of::<Line>() / V::BYTES {
+                    let vectors = Self::next_vectors(&mut states);
+                    for lane in 0..V::LANES_64 {
+                        vectors[lane].store(
+                            &mut chunks[group * V::LANES_64 + lane][line][part * V::BYTES..],
+                        );
+                    }
                 }
+                self.0[group] = states;
             }
-            self.0[group] = states;
         }
     }
 
@@ -245,7 +250,7 @@ impl LaneFill for Xoshiro128StarStar {
     fn fill_lanes<'a, V: Vector>(&mut self, out: &'a mut [u8]) -> &'a mut [u8] {
         use xoshiro128_star_star::{MODULUS, step};
         let blocks = &const { Blocks::new(&MODULUS, Self::MIN_BYTES / Self::STEP_BYTES) };
-        blocks.fill::<V, Narrow<V>, _, _>(&mut self.state, step, out)
+        blocks.fill::<V, Narrow<V>, _, _, _>(&mut self.state, step, out)
     }
 }
 
@@ -284,16 +289,19 @@ impl<V: Vector> Lanes<V, u32, 4> for Narrow<V> {
     }
 
     #[inline(always)]
-    fn write(&mut self, chunks: &mut Chunks<'_>, line: usize) {
-        for part in 0..size_of::<Line>() / 16 {
-            for group in 0..Self::GROUPS {
-                let early = V::interleave_32([self.step(group), self.step(group)]);
-                let late = V::interleave_32([self.step(group), self.step(group)]);
-                let [a, b] = V::interleave_64([early[0], late[0]]);
-                let [c, d] = V::interleave_64([early[1], late[1]]);
-                for lane in 0..Self::GROUP_LANES {
-                    chunks[group * Self::GROUP_LANES + lane][line].as_chunks_mut().0[part] =
-                        [a, b, c, d][lane % 4].piece(lane / 4);
+    fn write(&mut self, block: &mut [Line]) {
+        let chunks = chunks::<_, LANES>(block);
+        for line in 0..chunks[0].len() {
+            for part in 0..size_of::<Line>() / 16 {
+                for group in 0..Self::GROUPS {
+                    let early = V::interleave_32([self.step(group), self.step(group)]);
+                    let late = V::interleave_32([self.step(group), self.step(group)]);
+                    let [a, b] = V::interleave_64([early[0], late[0]]);
+                    let [c, d] = V::interleave_64([early[1], late[1]]);
+                    for lane in 0..Self::GROUP_LANES {
+                        chunks[group * Self::GROUP_LANES + lane][line].as_chunks_mut().0[part] =
+                            [a, b, c, d][lane % 4].piece(lane / 4);
+                    }
                 }
             }
         }

@@ -56,4 +56,5 @@ pub use backends::{
     run_portable,
 };
 pub use floats::Floats;
+pub(crate) use portable::Portable;
 pub use vector::{Kernel, Lane, MAX_LANES_32, MAX_LANES_64, Mask, Vector};

@@ -11,8 +11,10 @@ use super::vector::{Lane, Mask, Vector};
 const LOW_HALF: u64 = u32::MAX as u64;
 
 /// `N` lanes of 64 bits. As a mask, each is all ones or all zeros.
+///
+/// With one lane it has no pieces, and runs a kernel's arithmetic in ordinary registers.
 #[derive(Clone, Copy)]
-pub(super) struct Portable<const N: usize>([u64; N]);
+pub(crate) struct Portable<const N: usize>([u64; N]);
 
 impl<const N: usize> Portable<N> {
     #[inline(always)]
