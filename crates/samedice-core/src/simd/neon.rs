@@ -56,8 +56,7 @@ impl Neon {
     }
 }
 
-/// Hides where a value came from. The compiler would turn `x + (x << 2)` into a product, which Neon
-/// lacks for 64-bit lanes, and then work it out in ordinary registers.
+/// Hides where a value came from, so that the compiler cannot merge that with its use.
 #[inline(always)]
 fn opaque(mut lanes: uint64x2_t) -> uint64x2_t {
     // SAFETY: it holds no instruction.
@@ -90,8 +89,9 @@ impl Vector for Neon {
 
     #[inline(always)]
     fn from_fn_64(lane: impl Fn(usize) -> u64) -> Self {
-        let pair = |a, b| unsafe { vsetq_lane_u64::<1>(b, vdupq_n_u64(a)) };
-        Self([pair(lane(0), lane(1)), pair(lane(2), lane(3))])
+        // The compiler would load straight into a lane, which needs a sum for the address first.
+        let alone = |place| opaque(cast([lane(place), 0]));
+        Self([alone(0), alone(2)]).zip(Self([alone(1), alone(3)]), vzip1q_u64)
     }
 
     #[inline(always)]
@@ -139,6 +139,8 @@ impl Vector for Neon {
     #[inline(always)]
     fn shl_64(self, bits: i32) -> Self {
         let shifted = self.zip(Self::splat_64(i64::from(bits).cast_unsigned()), vshlq_u64);
+        // The compiler would turn `x + (x << 2)` into a product, which Neon lacks for 64-bit lanes,
+        // and then work it out in ordinary registers.
         if (1..4).contains(&bits) { shifted.map(opaque) } else { shifted }
     }
 

@@ -41,6 +41,7 @@ pub(crate) trait Varies<const N: usize, const WORDS: usize = 1> {
 }
 
 /// What became of each lane's attempt. One that is neither kept nor rejected is left to `draw`.
+#[derive(Clone, Copy)]
 pub(crate) struct Outcomes<V: Vector> {
     pub(crate) values: V,
     pub(crate) is_kept: V::Mask,
@@ -190,7 +191,7 @@ pub(crate) fn fill_with<const WORDS: usize, D: Distribution<Output: Pod>, G: Gen
     in_place::fill(&Attempts::<_, WORDS>(lanes), distribution, rng, out);
 }
 
-struct Attempts<'a, S, const WORDS: usize>(&'a S);
+pub(super) struct Attempts<'a, S, const WORDS: usize>(pub(super) &'a S);
 
 impl<S: InLanes, const WORDS: usize> Pass for Attempts<'_, S, WORDS> {
     type Word = u64;

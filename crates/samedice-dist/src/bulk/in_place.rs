@@ -12,9 +12,9 @@ use crate::Distribution;
 /// Fewer values than this are left to the plain loop.
 pub(super) const MIN_VALUES: usize = 96;
 
-/// The words start this many values ahead, so that a whole vector stored after the last value never
-/// covers a word that is still needed.
-const GAP: usize = MAX_LANES_32;
+/// The words start this many values ahead, so that the vectors stored after the last value never
+/// cover a word that is still needed.
+pub(super) const GAP: usize = MAX_LANES_32;
 
 /// A kernel that keeps stopping at once is passed over for up to this many values at a time.
 const LONGEST_PAUSE: usize = 64;

@@ -15,6 +15,7 @@ mod formula;
 mod in_place;
 mod ints;
 mod one_word;
+mod quick;
 mod retries;
 
 use bytemuck::Pod;
@@ -30,6 +31,7 @@ pub(crate) use self::ints::fill_ints;
 #[cfg(test)]
 pub(crate) use self::one_word::assert_lanes_32;
 pub(crate) use self::one_word::{OfWord32, fill_32};
+pub(crate) use self::quick::fill_quick;
 pub(crate) use self::retries::{Retries, Stop};
 
 /// Enough words for a fill to reach full speed, and few enough to stay in a level 2 cache.

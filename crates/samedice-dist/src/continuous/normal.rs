@@ -90,6 +90,6 @@ impl Distribution for Normal {
     }
 
     fn draw_into<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
-        bulk::fill::<1, _, _>(self, rng, out);
+        bulk::fill_quick(self, rng, out);
     }
 }

@@ -55,7 +55,7 @@ impl Distribution for Unit {
         if cfg!(target_family = "wasm") {
             return bulk::batched(rng, out, float::unit);
         }
-        bulk::fill::<1, _, _>(self, rng, out);
+        bulk::fill_quick(self, rng, out);
     }
 }
 
@@ -159,6 +159,6 @@ impl Distribution for Uniform {
             let convert = |word| float::between(self.start..self.end, float::unit(word));
             return bulk::batched(rng, out, convert);
         }
-        bulk::fill::<1, _, _>(self, rng, out);
+        bulk::fill_quick(self, rng, out);
     }
 }
