@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use walkdir::WalkDir;
 
 use super::{HEADER, cargo, linux, source, target};
 use crate::cross::sysroot;
@@ -59,7 +60,25 @@ fn lay_out(header: &str, version: &str) -> Result<()> {
     licences::gather(&source(), &triple)?;
     copy_files(&source().join("examples"), &examples(), |_| true)?;
     copy_files(&source(), &doc, |name| name.starts_with("LICENSE") || name == "README.md")?;
-    copy_files(&workspace::root().join("docs"), &doc, |name| name.ends_with(".md"))
+    copy_manual(&doc)
+}
+
+/// Its links to the C examples are pointed at the archive's copies.
+fn copy_manual(to: &Path) -> Result<()> {
+    let docs = workspace::root().join("docs");
+    for entry in WalkDir::new(&docs) {
+        let entry = entry?;
+        let (from, copy) = (entry.path(), to.join(entry.path().strip_prefix(&docs)?));
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy)?;
+        } else if from.extension().is_some_and(|it| it == "md") {
+            let text = workspace::read_generated(from)?;
+            workspace::write(&copy, &text.replace("](../crates/samedice-c/examples/", "](examples/"))?;
+        } else {
+            fs::copy(from, copy)?;
+        }
+    }
+    Ok(())
 }
 
 fn copy_files(from: &Path, to: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
