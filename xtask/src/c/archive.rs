@@ -73,7 +73,10 @@ fn copy_manual(to: &Path) -> Result<()> {
             fs::create_dir_all(copy)?;
         } else if from.extension().is_some_and(|it| it == "md") {
             let text = workspace::read_generated(from)?;
-            workspace::write(&copy, &text.replace("](../crates/samedice-c/examples/", "](examples/"))?;
+            workspace::write(
+                &copy,
+                &text.replace("](../crates/samedice-c/examples/", "](examples/"),
+            )?;
         } else {
             fs::copy(from, copy)?;
         }

@@ -1,18 +1,16 @@
 //! Samplers whose attempts take a fixed number of 64-bit words: each lane makes one attempt.
 
-use core::ops::ControlFlow;
-
 use bytemuck::Pod;
 use samedice_core::__private::simd::{FillPath, Floats, Mask, Vector};
 use samedice_core::Generator;
 
 use super::in_place::{self, Cursor, Pass};
-use super::{Retries, Stop};
+use super::{InStep, Stop, Words};
 use crate::Distribution;
 
 /// A sampler's common case. Like all that is below a kernel, it must be `#[inline(always)]`.
 pub(crate) trait InLanes {
-    /// Whether it may rule an attempt out, and not only leave it to `draw`.
+    /// Whether a whole attempt may be rejected, so that the later values close up over it.
     const REJECTS: bool = false;
 
     /// See `Kernel::NO_GAIN_FROM`.
@@ -28,7 +26,7 @@ pub(crate) trait InLanes {
 /// check the limits of its row, but keeps no lane that breaks another rule.
 #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "the catalogue calls it"))]
 pub(crate) trait Varies<const N: usize, const WORDS: usize = 1> {
-    /// A parameter below this takes more words. The lanes would stop so often that they are not tried.
+    /// A parameter below this takes more words, so these lanes must not be run on it.
     const LEAST: [f64; N] = [f64::NEG_INFINITY; N];
 
     /// Each parameter that is this or more spares a lane one of its last words.
@@ -45,7 +43,7 @@ pub(crate) trait Varies<const N: usize, const WORDS: usize = 1> {
 pub(crate) struct Outcomes<V: Vector> {
     pub(crate) values: V,
     pub(crate) is_kept: V::Mask,
-    /// Read only if the sampler [`REJECTS`](InLanes::REJECTS).
+    /// Where `draw` would take the same number of words, and then try again.
     pub(crate) is_rejected: V::Mask,
 }
 
@@ -64,105 +62,6 @@ impl<V: Vector> Outcomes<V> {
     pub(crate) fn all_kept(values: V) -> Self {
         Self::kept_where(values.eq_64(values), values)
     }
-}
-
-/// The words of one attempt for each lane, in the order in which `draw` would take them.
-pub(crate) struct Words<'a, V: Vector, const WORDS: usize> {
-    words: &'a [u64],
-    /// A byte for each word that may be spared, with a bit for each lane that spares it.
-    spared: u32,
-    taken: usize,
-    /// The lanes whose draws so far took only the words of their common case.
-    is_in_step: V::Mask,
-    /// A byte for each word, with a bit for each lane whose rejected attempt starts at that word.
-    rejected: u64,
-}
-
-impl<'a, V: Vector, const WORDS: usize> Words<'a, V, WORDS> {
-    #[inline(always)]
-    pub(crate) fn new(words: &'a [u64]) -> Self {
-        Self::uneven(words, 0)
-    }
-
-    /// A lane that spares a word is shown one of the next lane's in its place.
-    #[inline(always)]
-    pub(crate) fn uneven(words: &'a [u64], spared: u32) -> Self {
-        let zero = V::splat_64(0);
-        Self { words, spared, taken: 0, is_in_step: zero.eq_64(zero), rejected: 0 }
-    }
-
-    /// How many words the lanes before this one take.
-    #[inline(always)]
-    pub(crate) fn before(&self, lane: usize) -> usize {
-        let earlier = u32::from_ne_bytes([1; 4]) * ((1 << lane) - 1);
-        (WORDS * lane).saturating_sub((self.spared & earlier).count_ones() as usize)
-    }
-
-    /// Passes on a draw, which is NaN in each lane that left its common case.
-    #[inline(always)]
-    pub(super) fn drawn(&mut self, values: Floats<V>) -> Floats<V> {
-        self.is_in_step = self.is_in_step & values.eq(values);
-        values
-    }
-
-    /// Notes the lanes whose last two words were an attempt that `draw` would reject and make again.
-    #[inline(always)]
-    pub(super) fn reject(&mut self, lanes: V::Mask) {
-        self.rejected |= u64::from((lanes & self.is_in_step).bits()) << (8 * (self.taken - 2));
-    }
-
-    /// Which of a lane's words starts an attempt that was [rejected](Self::reject).
-    #[inline(always)]
-    pub(crate) fn rejected_in(&self, lane: usize) -> Option<usize> {
-        let starts = self.rejected >> lane & u64::from_ne_bytes([1; 8]);
-        (starts != 0).then(|| starts.trailing_zeros() as usize / 8)
-    }
-
-    /// Each lane's next word.
-    #[inline(always)]
-    pub(crate) fn next(&mut self) -> V {
-        let (words, place) = (self.words, self.place());
-        self.taken += 1;
-        match WORDS {
-            1 => V::load(words),
-            2 if self.spared == 0 => every_other(words, place),
-            4 if self.spared == 0 => {
-                let (early, late) = words.split_at(2 * V::LANES_64);
-                V::unzip_64([every_other(early, place % 2), every_other(late, place % 2)])
-                    [place / 2]
-            }
-            _ => {
-                let first = (place - place % 2).min(WORDS - 2);
-                let two = |lane: usize| words[self.before(lane) + first..].as_chunks().0[0];
-                let even = V::from_pieces(|piece| two(2 * piece));
-                V::interleave_64([even, V::from_pieces(|piece| two(2 * piece + 1))])[place - first]
-            }
-        }
-    }
-
-    /// What a table holds for each lane's next word, which this does not take. These are scalar
-    /// loads, as a gather is several times slower on many processors.
-    #[inline(always)]
-    pub(crate) fn look_up(&self, entry: impl Fn(u64) -> u64) -> V {
-        V::from_fn_64(|lane| entry(self.words[self.before(lane) + self.place()]))
-    }
-
-    /// The bound spares the checks on each index.
-    #[inline(always)]
-    fn place(&self) -> usize {
-        self.taken.min(WORDS - 1)
-    }
-
-    /// [`float::unit`](crate::float::unit) of each lane's next word.
-    #[inline(always)]
-    pub(crate) fn unit(&mut self) -> Floats<V> {
-        Floats::from_i64(self.next().shr_64(11)) * (1.0 / (1u64 << 53) as f64)
-    }
-}
-
-#[inline(always)]
-fn every_other<V: Vector>(words: &[u64], first: usize) -> V {
-    V::unzip_64([V::load(words), V::load(&words[V::LANES_64..])])[first]
 }
 
 /// `draw_into`, for a distribution whose attempts take `WORDS` words.
@@ -199,40 +98,20 @@ impl<S: InLanes, const WORDS: usize> Pass for Attempts<'_, S, WORDS> {
     const LEAST_WORDS: usize = WORDS;
 
     #[inline(always)]
-    fn convert<V: Vector>(&self, slots: &mut [u64], mut from: Cursor) -> Cursor {
+    fn convert<V: Vector>(&self, slots: &mut [u64], from: Cursor) -> Cursor {
         if S::REJECTS {
-            return self.compressing::<V>(slots, from);
-        }
-        let mut retries = Retries::default();
-        loop {
-            let stop = self.in_step::<V::Paired>(slots, from);
-            match retries.after(stop, slots) {
-                ControlFlow::Continue(at) => from = at,
-                ControlFlow::Break(at) => return at,
-            }
+            self.compressing::<V>(slots, from)
+        } else {
+            self.past_rejections::<V>(slots, from)
         }
     }
 }
 
-impl<S: InLanes, const WORDS: usize> Attempts<'_, S, WORDS> {
-    /// One attempt in each lane, if there are words enough.
-    #[inline(always)]
-    fn attempt<'w, V: Vector>(
-        &self,
-        words: &'w [u64],
-    ) -> Option<(Outcomes<V>, Words<'w, V, WORDS>)> {
-        let words = words.get(..WORDS * V::LANES_64)?;
-        let mut words = Words::<V, WORDS>::new(words);
-        let outcomes = self.0.attempt(&mut words);
-        debug_assert_eq!(words.taken, WORDS);
-        Some((outcomes, words))
-    }
-
-    /// Each lane's value goes to its own place. One shrinking slice spares most checks on indices.
+impl<S: InLanes, const WORDS: usize> InStep for Attempts<'_, S, WORDS> {
+    /// One shrinking slice spares most checks on indices.
     #[inline(always)]
     fn in_step<V: Vector>(&self, slots: &mut [u64], from: Cursor) -> Stop {
-        let mut rejected = None;
-        let length = slots.len();
+        let (length, mut rejected) = (slots.len(), None);
         let (mut rest, mut gap, mut kept) =
             (&mut slots[from.written..], from.read - from.written, 0);
         while let Some(words) = rest.get(gap..)
@@ -253,6 +132,21 @@ impl<S: InLanes, const WORDS: usize> Attempts<'_, S, WORDS> {
             at: Cursor { read: written + gap + WORDS * kept, written: written + kept },
             rejected,
         }
+    }
+}
+
+impl<S: InLanes, const WORDS: usize> Attempts<'_, S, WORDS> {
+    /// One attempt in each lane, if there are words enough.
+    #[inline(always)]
+    fn attempt<'w, V: Vector>(
+        &self,
+        words: &'w [u64],
+    ) -> Option<(Outcomes<V>, Words<'w, V, WORDS>)> {
+        let words = words.get(..WORDS * V::LANES_64)?;
+        let mut words = Words::<V, WORDS>::new(words);
+        let outcomes = self.0.attempt(&mut words);
+        debug_assert_eq!(words.taken, WORDS);
+        Some((outcomes, words))
     }
 
     /// The values close up over the attempts that were rejected.
@@ -337,7 +231,7 @@ mod tests {
 
     /// A tenth of these values have a rejection, so lanes that stopped there would make about 9.
     #[test]
-    fn the_lanes_go_on_past_a_rejected_gamma_attempt() {
+    fn the_lanes_go_on_past_a_rejected_gamma_body_attempt() {
         let beta = Beta::new(1.0, 1.0).unwrap();
         for backend in Backend::all() {
             let runs = (0..100).map(|seed| backend.run(OneRun::<_, 4>(&beta, Seed::new(seed))));

@@ -3,7 +3,7 @@
 use samedice_core::__private::simd::{Floats, Vector};
 use samedice_core::Generator;
 
-use super::attempts::{InLanes, Outcomes, Varies, Words};
+use super::{InLanes, Outcomes, Varies, Words};
 use crate::Distribution;
 use crate::continuous::standard_gamma::StandardGamma;
 use crate::math::{NAN, Real};
@@ -71,7 +71,7 @@ pub(crate) trait Source<R: Real> {
     fn gamma_body(&mut self, gamma: &StandardGamma) -> R;
 
     /// The body of a standard gamma value, which is all of it for a shape of 1 or more. Two words.
-    fn gamma_at(&mut self, shape: R) -> R;
+    fn gamma_body_at(&mut self, shape: R) -> R;
 
     /// Another formula's value, from as many words as that takes.
     fn value_of(&mut self, formula: &impl Formula) -> R;
@@ -105,7 +105,7 @@ impl<G: Generator + ?Sized> Source<f64> for &mut G {
     }
 
     #[inline(always)]
-    fn gamma_at(&mut self, shape: f64) -> f64 {
+    fn gamma_body_at(&mut self, shape: f64) -> f64 {
         StandardGamma::new(shape).body(*self)
     }
 
@@ -145,7 +145,7 @@ impl<V: Vector, const WORDS: usize> Source<Floats<V>> for Words<'_, V, WORDS> {
     }
 
     #[inline(always)]
-    fn gamma_at(&mut self, shape: Floats<V>) -> Floats<V> {
+    fn gamma_body_at(&mut self, shape: Floats<V>) -> Floats<V> {
         gamma_bodies(&StandardGamma::new(shape), self)
     }
 

@@ -21,7 +21,7 @@ const LONGEST_PAUSE: usize = 64;
 
 /// Where values take several words, the last places of a buffer hold too few for the lanes to run
 /// long. So fewer than this many values are made on the stack, from up to this many words at a time.
-const SPARE: usize = 1024;
+const ON_STACK: usize = 1024;
 
 /// What a generator is asked for.
 pub(crate) trait Word: Pod + Into<u64> {
@@ -93,14 +93,14 @@ pub(crate) fn fill<P: Pass, D: Distribution<Output: Pod>, G: Generator + ?Sized>
         return out.fill_with(|| distribution.draw(rng));
     }
     let span = size_of::<D::Output>() / size_of::<P::Word>();
-    let mut spare = None;
+    let mut stack = None;
     while !out.is_empty() {
         let places = out.len().min(CHUNK + GAP);
-        let is_cramped = P::LEAST_WORDS > 1 && (GAP..SPARE).contains(&places);
+        let is_cramped = P::LEAST_WORDS > 1 && (GAP..ON_STACK).contains(&places);
         let (slots, words): (&mut [P::Word], _) = if is_cramped {
-            let words = (P::LEAST_WORDS * places).min(SPARE);
-            let spare = spare.get_or_insert_with(|| [P::Word::zeroed(); GAP + SPARE]);
-            (&mut spare[..GAP + words], words)
+            let words = (P::LEAST_WORDS * places).min(ON_STACK);
+            let stack = stack.get_or_insert_with(|| [P::Word::zeroed(); GAP + ON_STACK]);
+            (&mut stack[..GAP + words], words)
         } else {
             let words = if places < MIN_VALUES / 2 { 0 } else { places - GAP };
             (cast_slice_mut(&mut out[..places]), words)
@@ -126,8 +126,8 @@ pub(crate) fn fill<P: Pass, D: Distribution<Output: Pod>, G: Generator + ?Sized>
             pause = if next.read == at.read { (2 * pause).clamp(1, LONGEST_PAUSE) } else { 1 };
             at = next;
         }
-        if is_cramped && let Some(spare) = &spare {
-            cast_slice_mut(out)[..at.written].copy_from_slice(&spare[..at.written]);
+        if is_cramped && let Some(stack) = &stack {
+            cast_slice_mut(out)[..at.written].copy_from_slice(&stack[..at.written]);
         }
         out = &mut out[at.written / span..];
     }

@@ -4,8 +4,8 @@ use bytemuck::{Pod, cast_slice_mut};
 use samedice_core::__private::simd::{Mask, Vector};
 use samedice_core::Generator;
 
-use super::attempts::{InLanes, Outcomes, Words, fill_with};
 use super::in_place::{self, Cursor, Pass};
+use super::{InLanes, Outcomes, Words, fill_with};
 use super::{is_worth_narrowing, is_worthwhile, narrowed};
 use crate::Distribution;
 use crate::below::{self, MAX_NARROW_COUNT};

@@ -1,7 +1,7 @@
 //! `draw_into` in vector lanes, with the values and the final state of a loop of `draw`.
 //!
-//! The caller's buffer is filled with raw words, which a kernel turns into values where they lie.
-//! A kernel knows only a sampler's common case. It stops at any other, the sampler's own `draw`
+//! A buffer, mostly the caller's, is filled with raw words, which a kernel turns into values where they
+//! lie. A kernel knows only a sampler's usual cases. It stops at any other, the sampler's own `draw`
 //! makes that one value from the same words, and the kernel goes on.
 //!
 //! | to give a sampler lanes | if |
@@ -14,6 +14,7 @@ mod attempts;
 mod formula;
 mod in_place;
 mod ints;
+mod lane_words;
 mod one_word;
 mod quick;
 mod retries;
@@ -22,17 +23,18 @@ use bytemuck::Pod;
 use samedice_core::__private::simd;
 use samedice_core::Generator;
 
-pub(crate) use self::attempts::{InLanes, Outcomes, Varies, Words, fill, fill_with};
+pub(crate) use self::attempts::{InLanes, Outcomes, Varies, fill, fill_with};
 pub(crate) use self::formula::{Formula, FormulaOf, Source};
 #[cfg(feature = "alloc")]
 pub(crate) use self::in_place::Replay;
 pub(crate) use self::in_place::{Cursor, Pass, fill as fill_in_place};
 pub(crate) use self::ints::fill_ints;
+pub(crate) use self::lane_words::Words;
 #[cfg(test)]
 pub(crate) use self::one_word::assert_lanes_32;
 pub(crate) use self::one_word::{OfWord32, fill_32};
 pub(crate) use self::quick::fill_quick;
-pub(crate) use self::retries::{Retries, Stop};
+pub(crate) use self::retries::{InStep, Stop};
 
 /// Enough words for a fill to reach full speed, and few enough to stay in a level 2 cache.
 const CHUNK: usize = 32 * 1024;

@@ -4,7 +4,8 @@
 use samedice_core::__private::simd::{FillPath, Mask, Vector};
 use samedice_core::Generator;
 
-use super::attempts::{self, Attempts, InLanes, Outcomes, Words};
+use super::Words;
+use super::attempts::{self, Attempts, InLanes, Outcomes};
 use super::in_place::{self, Cursor, GAP, Pass};
 use crate::Distribution;
 

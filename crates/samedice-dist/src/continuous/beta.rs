@@ -101,7 +101,7 @@ impl FormulaOf<2, 4> for Beta {
 
     #[inline(always)]
     fn value_at<R: Real>([alpha, beta]: [R; 2], source: &mut impl Source<R>) -> R {
-        share(source.gamma_at(alpha), source.gamma_at(beta))
+        share(source.gamma_body_at(alpha), source.gamma_body_at(beta))
     }
 }
 
@@ -113,7 +113,7 @@ impl Varies<2, 6> for Beta {
         [alpha, beta]: [Floats<V>; 2],
         words: &mut Words<'_, V, 6>,
     ) -> Outcomes<V> {
-        let (x, y) = (words.gamma_at(alpha), words.gamma_at(beta));
+        let (x, y) = (words.gamma_body_at(alpha), words.gamma_body_at(beta));
         let (first, second) = (words.wait(), words.wait());
         let (has_first, has_second) = (alpha.lt(1.0), beta.lt(1.0));
         let lead = Floats::select(has_first, -first / alpha, 0.0)

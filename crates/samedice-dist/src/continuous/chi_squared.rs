@@ -93,7 +93,7 @@ impl FormulaOf<1, 2> for ChiSquared {
 
     #[inline(always)]
     fn value_at<R: Real>([degrees]: [R; 1], source: &mut impl Source<R>) -> R {
-        source.gamma_at(degrees * 0.5) * 2.0
+        source.gamma_body_at(degrees * 0.5) * 2.0
     }
 }
 
@@ -106,7 +106,7 @@ impl Varies<1, 3> for ChiSquared {
         words: &mut Words<'_, V, 3>,
     ) -> Outcomes<V> {
         let shape = degrees * 0.5;
-        let body = words.gamma_at(shape);
+        let body = words.gamma_body_at(shape);
         let power = (-words.wait() / shape + LN_2).exp();
         Outcomes::unless_nan(body * Floats::select(shape.lt(1.0), power, 2.0))
     }

@@ -78,9 +78,9 @@ impl FisherF {
         numerator * self.factor / denominator
     }
 
-    /// With equal degrees, all draws are of one chi-squared. A rejection holds its lanes up less.
+    /// For equal degrees. Both values come from one chi-squared, whose own fill loses less at a rejection.
     #[inline(never)]
-    fn fill_from_one_run<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
+    fn fill_from_pairs<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) {
         let mut room = [[0.0; 2]; 256];
         for chunk in out.chunks_mut(room.len()) {
             let pairs = &mut room[..chunk.len()];
@@ -125,7 +125,7 @@ impl Distribution for FisherF {
             && degrees < FEW_DEGREES
             && bulk::is_worthwhile(out.len())
         {
-            return self.fill_from_one_run(rng, out);
+            return self.fill_from_pairs(rng, out);
         }
         match self.numerator.words() + self.denominator.words() {
             4 => bulk::fill::<4, _, _>(self, rng, out),

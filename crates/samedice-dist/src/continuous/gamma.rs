@@ -92,7 +92,7 @@ impl FormulaOf<2, 2> for Gamma {
 
     #[inline(always)]
     fn value_at<R: Real>([shape, scale]: [R; 2], source: &mut impl Source<R>) -> R {
-        source.gamma_at(shape) * scale.abs()
+        source.gamma_body_at(shape) * scale.abs()
     }
 }
 
@@ -104,8 +104,8 @@ impl Varies<2, 3> for Gamma {
         [shape, scale]: [Floats<V>; 2],
         words: &mut Words<'_, V, 3>,
     ) -> Outcomes<V> {
-        // A shape of 0 draws as another shape does, so even its rejections are left to `draw`.
-        let body = words.gamma_at(Floats::select(shape.gt(0.0), shape, NAN));
+        // A shape of 0 draws as one of 0.5 does, so even its rejections are left to `draw`.
+        let body = words.gamma_body_at(Floats::select(shape.gt(0.0), shape, NAN));
         let power = (-words.wait() / shape + scale.ln()).exp();
         Outcomes::unless_nan(body * Floats::select(shape.lt(1.0), power, scale.abs()))
     }

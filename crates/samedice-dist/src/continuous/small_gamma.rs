@@ -32,13 +32,13 @@ impl Pass for SmallGamma {
         if slots.len() - at.read < 3 * V::LANES_64 {
             return at;
         }
-        let (mut bodies, mut exponents) = ([0.0; ROOM], [0.0; ROOM]);
+        let (mut bodies, mut waits) = ([0.0; ROOM], [0.0; ROOM]);
         loop {
-            let (count, taken) = self.gather::<V>(&slots[at.read..], &mut bodies, &mut exponents);
+            let (count, taken) = self.gather::<V>(&slots[at.read..], &mut bodies, &mut waits);
             if count == 0 {
                 return at;
             }
-            self.finish::<V::Paired>(count, &bodies, &mut exponents, &mut slots[at.written..]);
+            self.finish::<V::Paired>(count, &bodies, &mut waits, &mut slots[at.written..]);
             at = Cursor { read: at.read + taken, written: at.written + count };
         }
     }

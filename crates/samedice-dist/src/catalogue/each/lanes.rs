@@ -1,9 +1,8 @@
-//! Arrays of parameters in vector lanes, for a sampler whose common case takes a fixed number of
-//! words.
+//! Arrays of parameters in vector lanes, for a sampler whose common case takes a number of words
+//! that follows from its parameters.
 
 use core::cell::Cell;
 use core::marker::PhantomData;
-use core::ops::ControlFlow;
 
 use bytemuck::{Pod, Zeroable};
 use samedice_core::__private::simd::{Floats, Mask, Vector};
@@ -11,7 +10,7 @@ use samedice_core::Generator;
 
 use super::{Column, Rngs, build_and_draw};
 use crate::Distribution;
-use crate::bulk::{self, Cursor, Pass, Retries, Stop, Varies, Words};
+use crate::bulk::{self, Cursor, InStep, Pass, Stop, Varies, Words};
 use crate::catalogue::row::Row;
 
 /// A row's `each`, if its type [`Varies`].
@@ -104,19 +103,14 @@ impl<R: Row + Varies<N, WORDS>, const N: usize, const WORDS: usize> Pass for Eac
     type Word = u64;
 
     #[inline(always)]
-    fn convert<V: Vector>(&self, slots: &mut [u64], mut from: Cursor) -> Cursor {
-        let mut retries = Retries::default();
-        loop {
-            let stop = self.in_step::<V::Paired>(slots, from);
-            match retries.after(stop, slots) {
-                ControlFlow::Continue(at) => from = at,
-                ControlFlow::Break(at) => return at,
-            }
-        }
+    fn convert<V: Vector>(&self, slots: &mut [u64], from: Cursor) -> Cursor {
+        self.past_rejections::<V>(slots, from)
     }
 }
 
-impl<R: Row + Varies<N, WORDS>, const N: usize, const WORDS: usize> Each<'_, R, N, WORDS> {
+impl<R: Row + Varies<N, WORDS>, const N: usize, const WORDS: usize> InStep
+    for Each<'_, R, N, WORDS>
+{
     #[inline(always)]
     fn in_step<V: Vector>(&self, slots: &mut [u64], mut at: Cursor) -> Stop {
         let (columns, mut place) = (self.columns, self.place.get());
@@ -127,6 +121,7 @@ impl<R: Row + Varies<N, WORDS>, const N: usize, const WORDS: usize> Each<'_, R, 
                 let Column(numbers) = columns[which];
                 *lanes = Floats(match numbers.get(place..place + V::LANES_64) {
                     Some(numbers) => V::load(numbers),
+                    // The words run out before a longer column does, as only one is drawn for a place.
                     None => V::splat_64(numbers[0]),
                 });
                 let (min, max) = R::PARAMETERS[which].limits().into_inner();

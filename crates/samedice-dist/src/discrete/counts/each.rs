@@ -73,7 +73,7 @@ fn starting_with<const N: usize, G: Generator + ?Sized>(
         .draw(growth, || first.take().unwrap_or_else(|| rng.next_u64() ^ reading.flip()))
 }
 
-/// The draws whose counts are still to be found. The lanes beyond the last hold earlier ones, or zeros.
+/// The draws whose counts are still to be found. The lanes beyond the last hold earlier ones, or none.
 struct Searches<L, const N: usize> {
     length: usize,
     places: [usize; ROOM],
