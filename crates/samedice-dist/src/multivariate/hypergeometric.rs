@@ -100,8 +100,9 @@ impl VectorDistribution for MultivariateHypergeometric {
 
     fn fill<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [u64]) -> Result<(), DrawError> {
         if hypergeometric_lanes::is_worthwhile(self, vector::vectors(out, self.dimensions())?.len())
+            && hypergeometric_lanes::fill(self, rng, out).is_some()
         {
-            return hypergeometric_lanes::fill(self, rng, out);
+            return Ok(());
         }
         let others = self.counts[..self.counts.len() - 1].iter();
         let urns = others.scan(self.population, |population, &count| {

@@ -9,7 +9,7 @@ use samedice_core::Generator;
 
 use crate::bulk::Replay;
 use crate::discrete::{MIN_HAT_MEAN, SLACK};
-use crate::{DrawError, MultivariateHypergeometric, VectorDistribution, float, memory};
+use crate::{MultivariateHypergeometric, VectorDistribution, float, memory};
 
 /// The most vectors that are drawn together, and the most words.
 const BATCH: usize = 256;
@@ -17,6 +17,9 @@ const MOST_WORDS: usize = 1 << 16;
 
 /// A chance is rounded twice for each item that is drawn, which stays far below [`SLACK`].
 const MOST_DRAWN: u64 = 4096;
+
+/// A smaller chance may have underflowed, and then the sums would never reach 1.
+const LEAST_START: f64 = 1e-290;
 
 /// Whether lanes are the quickest way to this many vectors.
 #[inline]
@@ -39,15 +42,17 @@ fn batch(places: usize) -> usize {
 }
 
 /// `fill`, where [`is_worthwhile`]. A batch with any doubt is drawn again from the same words.
+///
+/// It gives None, having drawn nothing, if there is no memory for a batch.
 pub(super) fn fill<G: Generator + ?Sized>(
     urn: &MultivariateHypergeometric,
     rng: &mut G,
     out: &mut [u64],
-) -> Result<(), DrawError> {
+) -> Option<()> {
     let (width, places) = (urn.dimensions(), urn.dimensions() - 1);
     let vectors = batch(places).min(out.len() / width);
-    let mut words = memory::filled(0, vectors * places)?;
-    let starts = &mut memory::filled(0.0, urn.drawn() as usize + 1)?;
+    let mut words = memory::filled(0, vectors * places).ok()?;
+    let starts = &mut memory::filled(0.0, urn.drawn() as usize + 1).ok()?;
     for out in out.chunks_mut(vectors * width) {
         let words = &mut words[..out.len() / width * places];
         rng.fill_u64(words);
@@ -56,7 +61,7 @@ pub(super) fn fill<G: Generator + ?Sized>(
             out.chunks_exact_mut(width).for_each(|it| urn.draw_vector(replay, it));
         }
     }
-    Ok(())
+    Some(())
 }
 
 /// Finds a batch of vectors, place by place. It says whether every count is sure.
@@ -84,7 +89,11 @@ impl Kernel for Counts<'_> {
             if most as f64 * marked > (MIN_HAT_MEAN - 1.0) * all {
                 return false;
             }
-            set_starts(&mut starts[..=most as usize], all, marked);
+            let starts = &mut starts[..=most as usize];
+            set_starts(starts, all, marked);
+            if starts.iter().any(|&chance| chance < LEAST_START) {
+                return false;
+            }
             for (group, lefts) in lefts.chunks_exact_mut(V::LANES_64).enumerate() {
                 let vector = |lane| last.min(group * V::LANES_64 + lane);
                 let u =
@@ -201,6 +210,16 @@ mod tests {
                 170,
             );
         }
+    }
+
+    /// At the last huge kind, the chance that the few items after it are all drawn is below any float.
+    #[test]
+    fn a_chance_that_underflows_is_left_to_the_loop() {
+        let mut counts = [100_000_000_000_000; 10];
+        counts[9] = 30;
+        let urn = MultivariateHypergeometric::new(&counts, 120).unwrap();
+        assert!(is_worthwhile(&urn, 20 * BATCH) || !simd::has_instruction_set());
+        assert_fill_is_a_loop(&urn, &[], 20 * BATCH);
     }
 
     /// Bisection finds a word at which one count steps, and the words around it are tried.

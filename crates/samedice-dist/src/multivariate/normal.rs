@@ -222,11 +222,11 @@ impl VectorDistribution for MultivariateNormal {
     fn fill<G: Generator + ?Sized>(&self, rng: &mut G, out: &mut [f64]) -> Result<(), DrawError> {
         let size = self.dimensions();
         let vectors = vector::vectors(out, size)?;
-        if size < MIN_IN_LANES || !simd::has_instruction_set() {
+        let has_lanes = size >= MIN_IN_LANES && simd::has_instruction_set();
+        let Some(Ok(room)) = &mut has_lanes.then(|| memory::filled(0.0, TILE_ROWS * size)) else {
             vectors.for_each(|vector| self.draw_vector(rng, vector));
             return Ok(());
-        }
-        let room = &mut memory::filled(0.0, TILE_ROWS * size)?;
+        };
         let mut tiles = out.chunks_exact_mut(TILE_ROWS * size);
         for sums in &mut tiles {
             let normals = draw_normals::<TILE_ROWS, G>(rng, room);
