@@ -83,8 +83,8 @@ impl Poisson {
 impl Distribution for Poisson {
     type Output = u64;
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline)]
-    #[cfg_attr(target_arch = "wasm32", inline(always))]
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn draw<G: Generator + ?Sized>(&self, rng: &mut G) -> u64 {
         self.counts.draw(&self.law, rng)
     }

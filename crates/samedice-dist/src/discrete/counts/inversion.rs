@@ -87,7 +87,8 @@ impl<const ROOM: usize> Inversion<ROOM> {
     }
 
     /// `growth` must be the one that this was made with.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(in crate::discrete) fn draw(
         &self,
         growth: impl Fn(f64) -> f64,
