@@ -90,3 +90,28 @@ fn main() -> ExitCode {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::error::ErrorKind;
+    use walkdir::WalkDir;
+
+    use super::*;
+
+    /// With `--help` at its end, a command is read but need not be whole.
+    #[test]
+    fn every_command_in_the_manual_exists() {
+        let pages = WalkDir::new(workspace::root().join("docs")).into_iter().map(Result::unwrap);
+        let mut found = 0;
+        for page in pages.filter(|it| it.path().extension().is_some_and(|it| it == "md")) {
+            for rest in std::fs::read_to_string(page.path()).unwrap().split("cargo xtask").skip(1) {
+                let line = rest.split(['`', '#', '\n']).next().unwrap();
+                let words = ["xtask"].into_iter().chain(line.split_whitespace()).chain(["--help"]);
+                let outcome = Command::try_parse_from(words).err().map(|error| error.kind());
+                assert_eq!(outcome, Some(ErrorKind::DisplayHelp), "{line} in {page:?}");
+                found += 1;
+            }
+        }
+        assert!(found > 30, "{found}");
+    }
+}

@@ -38,6 +38,9 @@ pub(crate) struct C {
     /// Only bring include/samedice.h up to date.
     #[arg(long)]
     write_header: bool,
+    /// Only time it beside its peers. On Debian they are libgsl-dev, libpcg-cpp-dev and libstb-dev.
+    #[arg(long)]
+    bench: bool,
 }
 
 impl C {
@@ -49,8 +52,13 @@ impl C {
         if self.write_header {
             return Ok(());
         }
+        if self.bench {
+            return bench();
+        }
         check_rust()?;
-        tool::run(clang_format_check().args(files(&source().join("tests"))?))?;
+        for folder in ["tests", "bench"] {
+            tool::run(clang_format_check().args(files(&source().join(folder))?))?;
+        }
         tool::run(clang_format_check().arg(workspace::root().join(wine::STAND_IN)))?;
         check_header()?;
         let archive = pack()?;
@@ -165,6 +173,15 @@ fn run_suite(name: &str) -> Result<()> {
     tool::output(valgrind().arg(&program).arg(&vectors))?;
     println!("the {name} tests are clean under valgrind");
     Ok(())
+}
+
+fn bench() -> Result<()> {
+    pack()?;
+    let (mut compiler, program) = (Command::new("c++"), target().join("peers"));
+    compiler.args(["-std=c++17", "-O2", "-DHAVE_INLINE", "-I"]).arg(source().join("include"));
+    compiler.arg(source().join("bench/peers.cpp")).args(linux::link_shared()?);
+    tool::run(compiler.args(["-lgsl", "-lgslcblas", "-lstb", "-o"]).arg(&program))?;
+    tool::run(&mut Command::new(program))
 }
 
 /// Builds a program of one file in `tests/` on the static library, and gives its path.
