@@ -77,17 +77,14 @@ pub(crate) fn starting_with<C: Curve, G: Generator + ?Sized>(
         return along as f64 * width;
     }
     core::hint::cold_path();
-    if cfg!(target_family = "wasm") {
-        return edge::<C, G>(word, rng);
-    }
-    // The words are drawn here, in line: a call that took the generator's address would keep its
-    // state out of registers in the common case too.
-    until_accepted(0.0, || try_edge::<C>(word, rng.next_u64(), rng.next_u64()))
+    edge::<C, G>(word, rng)
 }
 
-/// WebAssembly's generator stays in memory anyway, and its engines would give this loop registers
-/// that the common case needs.
-#[inline(never)]
+/// In line, since a call that took the generator's address would keep its state out of registers in
+/// the common case too. WebAssembly's stays in memory anyway, and its engines would give this loop
+/// registers that the common case needs.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[cfg_attr(target_family = "wasm", inline(never))]
 fn edge<C: Curve, G: Generator + ?Sized>(word: u64, rng: &mut G) -> f64 {
     until_accepted(0.0, || try_edge::<C>(word, rng.next_u64(), rng.next_u64()))
 }
