@@ -317,6 +317,16 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn lesser_f64(self, other: Self) -> Self {
+        Self(cast(unsafe { _mm512_min_pd(cast(self.0), cast(other.0)) }))
+    }
+
+    #[inline(always)]
+    fn greater_f64(self, other: Self) -> Self {
+        Self(cast(unsafe { _mm512_max_pd(cast(self.0), cast(other.0)) }))
+    }
+
+    #[inline(always)]
     fn eq_f64(self, other: Self) -> Bits {
         Bits(unsafe { _mm512_cmp_pd_mask::<_CMP_EQ_OQ>(cast(self.0), cast(other.0)) })
     }

@@ -160,7 +160,7 @@ fn gamma_bodies<P: Real + Into<Floats<V>>, V: Vector, const WORDS: usize>(
     gamma: &StandardGamma<P>,
     words: &mut Words<'_, V, WORDS>,
 ) -> Floats<V> {
-    let Outcomes { values, is_kept, is_rejected } = gamma.attempts::<true, V, WORDS>(words);
+    let Outcomes { values, is_kept, is_rejected } = gamma.attempts(words, true);
     words.reject(is_rejected);
     words.drawn(Floats::select(is_kept, Floats(values), NAN))
 }

@@ -4,7 +4,7 @@
 //! value. So the lanes start over about once in 30 values. To lose little each time, they first only
 //! gather bodies and waits, and work out the costly powers later.
 
-use samedice_core::__private::simd::{FillPath, Floats, Mask, Vector};
+use samedice_core::__private::simd::{Floats, Mask, Vector};
 use samedice_core::Generator;
 
 use super::standard_gamma::StandardGamma;
@@ -22,8 +22,6 @@ pub(super) struct SmallGamma {
 
 impl Pass for SmallGamma {
     type Word = u64;
-    /// Wider lanes waste more at each rejection.
-    const NO_GAIN_FROM: &'static [FillPath] = &[FillPath::Avx512];
     const LEAST_WORDS: usize = 3;
 
     #[inline(always)]
@@ -59,13 +57,18 @@ impl SmallGamma {
         for lanes in exponents.chunks_exact_mut(V::LANES_64) {
             (-Floats::<V>::load(lanes) / self.gamma.shape + self.ln_scale).store(lanes);
         }
-        for first in (0..count).step_by(V::LANES_64) {
-            let values =
-                Floats::<V>::load(&bodies[first..]) * Floats::load(&exponents[first..]).exp();
-            values.0.store(&mut out[first..]);
-            if !values.eq(values).all() {
-                for place in first..count.min(first + V::LANES_64) {
-                    out[place] = (bodies[place] * exp(exponents[place])).to_bits();
+        let parts = bodies.chunks_exact(V::LANES_64).zip(exponents.chunks_exact(V::LANES_64));
+        let (out, mut sum) = (&mut out[..exponents.len()], Floats::<V>::splat(0.0));
+        for (slots, (bodies, exponents)) in out.chunks_exact_mut(V::LANES_64).zip(parts) {
+            let values = Floats::<V>::load(bodies) * Floats::load(exponents).exp();
+            values.0.store(slots);
+            sum = sum + values;
+        }
+        // The lanes give NaN for an exponent that they do not know.
+        if !sum.eq(sum).all() {
+            for (place, slot) in out[..count].iter_mut().enumerate() {
+                if f64::from_bits(*slot).is_nan() {
+                    *slot = (bodies[place] * exp(exponents[place])).to_bits();
                 }
             }
         }
@@ -85,8 +88,9 @@ impl SmallGamma {
             && let Some(attempts) = words.get(next..).and_then(|rest| rest.get(..3 * V::LANES_64))
         {
             let attempts = &mut Words::<V, 3>::new(attempts);
+            // Of eight lanes, one too often needs the close squeezes for a branch to repay.
             let Outcomes { values, is_kept, is_rejected } =
-                self.gamma.attempts::<true, V, 3>(attempts);
+                self.gamma.attempts(attempts, V::LANES_64 < 8);
             let lanes: Floats<V> = attempts.wait();
             values.store(&mut bodies[count..]);
             lanes.store(&mut waits[count..]);

@@ -66,12 +66,13 @@ impl<P: Real> StandardGamma<P> {
         [is_kept & root.gt(0.0), is_rejected | root.le(0.0)]
     }
 
-    /// One attempt at a body in each lane, from two words. If it `BRANCHES`, it spares the close
+    /// One attempt at a body in each lane, from two words. If it `branches`, it spares the close
     /// squeezes where it can. That suits a loop which must branch at a rejection anyway.
     #[inline(always)]
-    pub(crate) fn attempts<const BRANCHES: bool, V: Vector, const WORDS: usize>(
+    pub(crate) fn attempts<V: Vector, const WORDS: usize>(
         &self,
         words: &mut Words<'_, V, WORDS>,
+        branches: bool,
     ) -> Outcomes<V>
     where
         P: Into<Floats<V>>,
@@ -79,7 +80,7 @@ impl<P: Real> StandardGamma<P> {
         let (x, u): (Floats<V>, Floats<V>) = (words.normal(), words.open_unit());
         let (cube, is_sure) = self.candidate(x, u);
         let values = (cube * self.d).0;
-        if BRANCHES && is_sure.all() {
+        if branches && is_sure.all() {
             return Outcomes::all_kept(values);
         }
         let [is_kept, is_rejected] = self.close_squeezes(x, u);
@@ -166,7 +167,7 @@ impl InLanes for ScaledBody {
         &self,
         words: &mut Words<'_, V, WORDS>,
     ) -> Outcomes<V> {
-        let bodies = self.gamma.attempts::<false, V, WORDS>(words);
+        let bodies = self.gamma.attempts(words, false);
         Outcomes { values: (Floats(bodies.values) * self.scale).0, ..bodies }
     }
 }
