@@ -49,9 +49,10 @@ fn distinct_indices_equal_the_first_steps_of_a_plain_shuffle() {
         same_front(seed, len, len.min(count.into()));
     }
     check(property as fn(_, _, _));
-    // These are long enough to be worked out in several classes.
+    // In the first, each far place has a class to itself, and in the others it shares one.
     same_front(1, 1_000_000, 270_000);
-    same_front(1, 2_000_000, 530_000);
+    same_front(1, 600_000, 32_768);
+    same_front(1, 3_000_000, 40_000);
     // This list is short enough to be stored.
     same_front(1, 700_000, 600_000);
 }

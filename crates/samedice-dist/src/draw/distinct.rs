@@ -1,9 +1,9 @@
-//! Distinct indices: the first steps of a Fisher-Yates shuffle of `0..len`, in little more memory
-//! than the result.
+//! Distinct indices: the first steps of a Fisher-Yates shuffle of `0..len`, in about twice the memory
+//! of the result.
 //!
 //! The result itself serves as the front of the list. A swap with a place behind it settles one
-//! index and has no effect on later swaps within the front, so those far swaps can wait. They are
-//! then played out for one class of places at a time, in a small table. A short list is simply stored.
+//! index and has no effect on later swaps within the front, so those far swaps can wait. Most are
+//! alone at their place, and only the others are played out, in a table. A short list is simply stored.
 
 use alloc::vec::Vec;
 
@@ -12,11 +12,8 @@ use samedice_core::Generator;
 
 use crate::{DrawError, below, memory};
 
-/// Each class costs a pass over the result, so a short one has a single class.
-const INDICES_FOR_A_CLASS: usize = 1 << 17;
-const MOST_CLASSES: usize = 16;
-
-/// A byte holds an offset among this many indices.
+/// Loops take this many indices at a time, so that they wait for memory together. A byte holds an
+/// offset among them.
 const BATCH: usize = 256;
 
 /// `count` must be at most `len`.
@@ -29,10 +26,11 @@ pub(crate) fn indices<G: Generator + ?Sized>(
     if usize::BITS == 64 && len <= most_stored(count) && u32::try_from(len).is_ok() {
         return from_whole_list(rng, len, count);
     }
+    // All is reserved before the first draw.
     let mut front = memory::with_room(count)?;
-    let classes = (count / INDICES_FOR_A_CLASS).next_power_of_two().min(MOST_CLASSES);
-    // It holds the displaced numbers, and then the table. All is reserved before the first draw.
-    let mut work = memory::with_room(work_size(len, count, classes))?;
+    let visits = Visits::new(len, count)?;
+    // It holds the displaced numbers, and then the table.
+    let mut work = memory::with_room(work_size(len, count, &visits))?;
     front.extend(0..count);
     // A far swap mostly sends away the number of its own step. The others are displaced.
     for step in 0..count {
@@ -46,7 +44,7 @@ pub(crate) fn indices<G: Generator + ?Sized>(
         }
         front[step] = target;
     }
-    play_far_swaps(&mut front, work, classes);
+    play_far_swaps(&mut front, work, visits);
     Ok(front)
 }
 
@@ -64,7 +62,14 @@ fn from_whole_list<G: Generator + ?Sized>(
     let mut front: Vec<usize> = memory::filled(0, count.max(len.div_ceil(2)))?;
     let list: &mut [u32] = cast_slice_mut(&mut front);
     list.iter_mut().enumerate().for_each(|(number, slot)| *slot = number as u32);
-    (0..count).for_each(|step| list.swap(step, step + below::index(rng, len - step)));
+    // With the draws out of their way, many swaps can wait for memory at once.
+    for first in (0..count).step_by(BATCH) {
+        let (steps, mut targets) = (first..count.min(first + BATCH), [0; BATCH]);
+        for (step, target) in steps.clone().zip(&mut targets) {
+            *target = (step + below::index(rng, len - step)) as u32;
+        }
+        steps.zip(targets).for_each(|(step, target)| list.swap(step, target as usize));
+    }
     // From the end, so that no index is overwritten before it is widened.
     for place in (0..count).rev() {
         front[place] = cast_slice::<_, u32>(&front)[place] as usize;
@@ -75,44 +80,88 @@ fn from_whole_list<G: Generator + ?Sized>(
 }
 
 /// Enough for both parts of the work. On average, under count² / 2len numbers and under count / 4
-/// are displaced. The margin is ten standard deviations, so only a mock generator needs more.
-fn work_size(len: usize, count: usize, classes: usize) -> usize {
-    let with_margin = |mean: usize| (mean + 10 * mean.isqrt() + 32).min(count);
-    let displaced = count / (len / count.max(1)).max(2) / 2;
-    with_margin(displaced) + SparseList::size(with_margin(count / classes))
+/// are displaced, and the same holds for visits that come second, with the classes for `len`. The
+/// margin is ten standard deviations, so only a mock generator needs more.
+fn work_size(len: usize, count: usize, visits: &Visits) -> usize {
+    let most = |places: usize| {
+        let mean = count / (places / count.max(1)).max(2) / 2;
+        (mean + 10 * mean.isqrt() + 32).min(count)
+    };
+    // Classes of unequal sizes meet up to 9/8 as often.
+    let classes = if visits.is_exact { len } else { visits.classes() / 9 * 8 };
+    most(len) + SparseList::size(visits.shared_places(most(classes)))
 }
 
 /// Replaces each far place in `front` with what that place held at the time.
-fn play_far_swaps(front: &mut [usize], mut work: Vec<(usize, usize)>, classes: usize) {
+fn play_far_swaps(front: &mut [usize], mut work: Vec<(usize, usize)>, mut visits: Visits) {
     let (count, displaced) = (front.len(), work.len());
-    let mut sizes = [0; MOST_CLASSES];
-    front.iter().for_each(|&place| sizes[place & (classes - 1)] += usize::from(place >= count));
-    let writes = sizes.into_iter().max().unwrap_or_default();
-    work.resize(displaced + SparseList::size(writes), (VACANT, 0));
+    let repeats = front.iter().map(|&place| usize::from(visits.add(place))).sum();
+    work.resize(displaced + SparseList::size(visits.shared_places(repeats)), (VACANT, 0));
     let (displaced, slots) = work.split_at_mut(displaced);
-    // It holds the last step that swapped with each place.
-    let mut far = SparseList { slots };
-    for class in 0..classes {
-        if class > 0 {
-            far.slots.fill((VACANT, 0));
+    let (mut displaced, mut far) = (displaced.iter().peekable(), SparseList { slots });
+    for (first, batch) in (0..).step_by(BATCH).zip(front.chunks_mut(BATCH)) {
+        // These are sifted out with no branch, since that would often be mispredicted.
+        let (mut shared, mut found) = ([0; BATCH], 0);
+        for (offset, &place) in batch.iter().enumerate() {
+            shared[found % BATCH] = offset as u8;
+            found += usize::from(visits.is_shared(place) & (place >= count));
         }
-        for (first, batch) in (0..).step_by(BATCH).zip(front.chunks_mut(BATCH)) {
-            // The class is sifted out with no branch, since that would often be mispredicted.
-            let (mut members, mut found) = ([0; BATCH], 0);
-            for (offset, place) in batch.iter().enumerate() {
-                members[found % BATCH] = offset as u8;
-                found += usize::from(place & (classes - 1) == class);
-            }
-            for offset in members[..found].iter().map(|&it| usize::from(it)) {
-                let place = &mut batch[offset];
-                if *place >= count
-                    && let Some(step) = far.replace(*place, first + offset)
-                {
-                    let entry = displaced.binary_search_by_key(&step, |it| it.0);
-                    *place = entry.map_or(step, |entry| displaced[entry].1);
-                }
-            }
+        for offset in shared[..found].iter().map(|&it| usize::from(it)) {
+            let step = first + offset;
+            while displaced.next_if(|it| it.0 < step).is_some() {}
+            let sent = displaced.next_if(|it| it.0 == step).map_or(step, |it| it.1);
+            batch[offset] = far.replace(batch[offset], sent);
         }
+    }
+}
+
+/// Two bits for each class of places: whether it has had a visit, and whether it has had two.
+struct Visits {
+    words: Vec<u32>,
+    /// Whether each place has a class to itself.
+    is_exact: bool,
+}
+
+impl Visits {
+    const CLASSES_FOR_AN_INDEX: usize = 8;
+    const CLASSES_IN_A_WORD: usize = 16;
+
+    fn new(len: usize, count: usize) -> Result<Self, DrawError> {
+        let classes = len.min(count.saturating_mul(Self::CLASSES_FOR_AN_INDEX));
+        let words = classes.div_ceil(Self::CLASSES_IN_A_WORD).next_power_of_two();
+        let is_exact = len.div_ceil(Self::CLASSES_IN_A_WORD) <= words;
+        Ok(Self { words: memory::filled(0, words)?, is_exact })
+    }
+
+    fn classes(&self) -> usize {
+        self.words.len().saturating_mul(Self::CLASSES_IN_A_WORD)
+    }
+
+    /// A class's word, and the first of its bits.
+    #[inline]
+    fn find(&self, place: usize) -> (usize, u32) {
+        let (word, class) = (place / Self::CLASSES_IN_A_WORD, place % Self::CLASSES_IN_A_WORD);
+        (word & (self.words.len() - 1), 1 << (2 * class))
+    }
+
+    /// Says whether the class had been visited before.
+    #[inline]
+    fn add(&mut self, place: usize) -> bool {
+        let (word, bit) = self.find(place);
+        let earlier = self.words[word] & bit;
+        self.words[word] |= bit | earlier << 1;
+        earlier != 0
+    }
+
+    #[inline]
+    fn is_shared(&self, place: usize) -> bool {
+        let (word, bit) = self.find(place);
+        self.words[word] & bit << 1 != 0
+    }
+
+    /// The most places in the classes that are shared, if this many visits were not the first.
+    fn shared_places(&self, repeats: usize) -> usize {
+        if self.is_exact { repeats } else { 2 * repeats }
     }
 }
 
@@ -124,21 +173,20 @@ struct SparseList<'a> {
 const VACANT: usize = usize::MAX;
 
 impl SparseList<'_> {
-    const fn size(writes: usize) -> usize {
-        (writes + writes / 2 + 1).next_power_of_two()
+    const fn size(places: usize) -> usize {
+        places + places / 2 + 1
     }
 
-    /// Gives the value that was last written to this place.
+    /// Gives what this place held, which at first is its own number.
     #[inline]
-    fn replace(&mut self, place: usize, value: usize) -> Option<usize> {
-        let mask = self.slots.len() - 1;
+    fn replace(&mut self, place: usize, value: usize) -> usize {
         // Multiplying by 2^64 over the golden ratio spreads a run of places evenly.
         let hash = (place as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let mut slot = hash.carrying_mul(self.slots.len() as u64, 0).1 as usize;
         while self.slots[slot].0 != VACANT && self.slots[slot].0 != place {
-            slot = (slot + 1) & mask;
+            slot = if slot + 1 < self.slots.len() { slot + 1 } else { 0 };
         }
         let (owner, old) = core::mem::replace(&mut self.slots[slot], (place, value));
-        (owner == place).then_some(old)
+        if owner == place { old } else { place }
     }
 }
