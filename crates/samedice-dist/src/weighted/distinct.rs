@@ -102,7 +102,7 @@ impl WeightedDistinct {
                 if core::mem::replace(is_used, true) {
                     tree.sums.copy_from_slice(&self.tree.sums);
                 }
-                out.fill_with(|| tree.take(rng).expect("enough weights are above 0"));
+                tree.take_into(rng, out);
             }
             Work::Patches(patches) => {
                 patches.clear();

@@ -6,11 +6,12 @@
 
 use alloc::vec::Vec;
 use core::fmt;
-use core::hint::select_unpredictable;
+use core::hint::{black_box, select_unpredictable};
 
 use samedice_core::Generator;
 
-use crate::{Distribution, WeightError, float, memory};
+use crate::bulk::Replay;
+use crate::{Distribution, SPARES_FLASH, WeightError, float, memory};
 
 /// The tree holds each weight times this, so that a share of the least float is still exact.
 const BOOST: f64 = (1u128 << 64) as f64;
@@ -19,6 +20,12 @@ const BOOST: f64 = (1u128 << 64) as f64;
 pub(super) const MAX_WEIGHT: f64 = 1e250;
 
 pub(super) const ROOT: usize = 1;
+
+/// A tree of more leaves than this outgrows a level 2 cache.
+const CACHED_LEAVES: usize = 1 << 15;
+
+/// How many paths are fetched from memory at once.
+const PATHS: usize = 16;
 
 /// An index, with a chance in proportion to a weight that can change between draws. It gives `None`
 /// while no weight is above 0.
@@ -129,6 +136,32 @@ impl WeightTree {
     #[inline]
     pub fn take<G: Generator + ?Sized>(&mut self, rng: &mut G) -> Option<usize> {
         self.draw(rng).inspect(|&index| self.set_leaf(index, 0.0))
+    }
+
+    /// A loop of [`take`](Self::take). Enough weights must be above 0.
+    pub(super) fn take_into<G: Generator + ?Sized>(&mut self, rng: &mut G, mut out: &mut [usize]) {
+        const ENOUGH: &str = "enough weights are above 0";
+        let is_large = !SPARES_FLASH && self.first_leaf() > CACHED_LEAVES;
+        while is_large && let Some(indices) = out.split_off_mut(..PATHS) {
+            let words = [(); PATHS].map(|()| rng.next_u64());
+            self.fetch_paths(words);
+            let replay = &mut Replay { unread: words.iter(), rng };
+            indices.fill_with(|| self.take(replay).expect(ENOUGH));
+        }
+        out.fill_with(|| self.take(rng).expect(ENOUGH));
+    }
+
+    /// Each take waits for the last, and so for memory at each level. But a few takes hardly move
+    /// the next ones' paths, and this walks those side by side, to bring them into the cache.
+    fn fetch_paths(&self, words: [u64; PATHS]) {
+        let mut paths = words.map(|word| (ROOT, float::unit(word) * self.sums[ROOT]));
+        for _ in 0..self.first_leaf().ilog2() {
+            for (node, target) in &mut paths {
+                let (side, within) = descend(*target, self.sums.as_chunks().0[*node]);
+                (*node, *target) = (2 * *node + side, within);
+            }
+        }
+        black_box(paths);
     }
 
     pub(super) fn try_clone(&self) -> Result<Self, memory::OutOfMemory> {

@@ -47,11 +47,13 @@ fn takes_give_each_possible_index_once_and_weighted_distinct_gives_the_same() {
 #[test]
 fn a_few_of_very_many_are_the_same_takes() {
     let mut rng = rng();
-    let list = weights(&Vec::from_iter((0..5000).map(|_| rng.int(i8::MIN..=i8::MAX))));
-    for count in 1..140 {
+    // The last tree is large enough to have its paths fetched ahead.
+    for (length, count) in (1..140).map(|count| (5000, count)).chain([(40_000, 2003)]) {
+        let list = weights(&Vec::from_iter((0..length).map(|_| rng.int(i8::MIN..=i8::MAX))));
         let (mut tree, mut same) = (WeightTree::new(&list).unwrap(), rng.clone());
         let taken = Vec::from_iter((0..count).map(|_| tree.take(&mut same).unwrap()));
         assert_eq!(rng.draw(&WeightedDistinct::new(&list, count).unwrap()), taken);
+        assert_eq!(rng, same);
     }
 }
 
