@@ -7,6 +7,7 @@ use samedice_core::Generator;
 
 use super::chain;
 use crate::distribution::vector;
+use crate::weighted::vose;
 use crate::{
     Binomial, DrawError, ParameterError, SPARES_FLASH, VectorDistribution, limits, memory,
 };
@@ -100,7 +101,7 @@ impl Multinomial {
     #[inline]
     fn heaviest(n: u64, weights: &[f64]) -> Result<f64, ParameterError> {
         Self::check_limits(n, weights)?;
-        let heaviest = weights.iter().fold(0.0, |most, &it| if it > most { it } else { most });
+        let heaviest = vose::heaviest(weights);
         limits::require(heaviest > 0.0, "weights", "a list with a weight above 0")?;
         Ok(heaviest)
     }

@@ -16,7 +16,7 @@ mod tree;
 #[cfg(feature = "alloc")]
 pub(crate) mod unpaired;
 #[cfg(feature = "alloc")]
-mod vose;
+pub(crate) mod vose;
 
 #[cfg(feature = "alloc")]
 pub use self::{error::WeightError, tree::WeightTree};

@@ -36,14 +36,14 @@ impl UnpairedAliases {
         let mut shares = vose::shares(weights).map_err(OutOfMemory::from)?;
         shares.reverse();
         let (capacity, mut running) = (vose::capacity(weights.len()), [0; 3]);
-        let totals = memory::collect(shares.chunks(BLOCK).map(|block| {
-            let before = running;
+        let mut totals = memory::filled([0; 3], shares.len().div_ceil(BLOCK))?;
+        for (total, block) in totals[1..].iter_mut().zip(shares.as_chunks::<BLOCK>().0) {
             for &share in block {
                 let amounts = amounts(share, capacity);
                 running = core::array::from_fn(|kind| running[kind] + amounts[kind]);
             }
-            before
-        }))?;
+            *total = running;
+        }
         Ok(Self { shares, capacity, totals })
     }
 

@@ -7,6 +7,7 @@ extern crate alloc;
 
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
+use core::array::from_fn;
 
 /// The columns for weights that are finite, not negative and not all zero.
 pub(crate) fn columns(weights: &[f64]) -> Result<Vec<u64>, TryReserveError> {
@@ -65,15 +66,29 @@ fn from_the_end(count: usize, words: impl Iterator<Item = u64>) -> impl Iterator
     })
 }
 
+/// The greatest of some weights, none of which is NaN, or else 0.
+pub(crate) fn heaviest(weights: &[f64]) -> f64 {
+    let greater = |most: f64, &it: &f64| if it > most { it } else { most };
+    // In several parts, which the processor compares side by side.
+    let (rows, rest) = weights.as_chunks::<8>();
+    let parts = rows.iter().fold([0.0; 8], |most, row| from_fn(|at| greater(most[at], &row[at])));
+    parts.iter().chain(rest).fold(0.0, greater)
+}
+
+/// Rounded down, for a number from 0 to 1. A cast to `u64` takes twice the instructions on x86.
+fn times_2_to_63(number: f64) -> u64 {
+    let (bits, one) = (number.to_bits(), 1.0_f64.to_bits());
+    (bits << 11 | 1 << 63).unbounded_shr((one >> 52).wrapping_sub(bits >> 52) as u32)
+}
+
 /// Whole shares that fill all the columns exactly. A weight of zero gets none.
 ///
 /// Each is `(carried + whole * total) / sum`, and the remainder is carried on to the next.
 pub(crate) fn shares(weights: &[f64]) -> Result<Vec<u64>, TryReserveError> {
     let total = u128::from(weights.len() as u64 * capacity(weights.len()));
-    let heaviest = weights.iter().fold(0.0, |most, &it| if it > most { it } else { most });
-    let mut shares = Vec::new();
+    let (heaviest, mut shares) = (heaviest(weights), Vec::new());
     shares.try_reserve_exact(weights.len())?;
-    shares.extend(weights.iter().map(|weight| (weight / heaviest * (1u64 << 63) as f64) as u64));
+    shares.extend(weights.iter().map(|weight| times_2_to_63(weight / heaviest)));
     let sum: u128 = shares.iter().map(|&whole| u128::from(whole)).sum();
 
     // `total / sum`, rounded down to 127 binary places, gives each share or seldom 1 less.
