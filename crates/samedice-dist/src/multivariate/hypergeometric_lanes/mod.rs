@@ -1,25 +1,33 @@
-//! Vectors of small hypergeometric counts, with one vector in each lane.
+//! Vectors of small hypergeometric counts, in vector lanes.
 //!
 //! Such a count takes one word, and is the first whose cumulative chance is above that word's
 //! uniform number. So the vectors' words are known ahead, and any sums that are nearly right give
 //! the same count, unless the number is very near one of them.
 
-use samedice_core::__private::simd::{self, Floats, Kernel, MAX_LANES_64, Mask, Vector};
+mod search;
+mod sparse;
+
+use samedice_core::__private::simd::{self, Floats, Kernel, MAX_LANES_64, Vector};
 use samedice_core::Generator;
 
+use self::search::{search, set_starts};
+use self::sparse::{Kinds, Sparse};
 use crate::bulk::Replay;
-use crate::discrete::{MIN_HAT_MEAN, SLACK};
+use crate::discrete::MIN_HAT_MEAN;
 use crate::{MultivariateHypergeometric, VectorDistribution, float, memory};
 
 /// The most vectors that are drawn together, and the most words.
 const BATCH: usize = 256;
 const MOST_WORDS: usize = 1 << 16;
 
-/// A chance is rounded twice for each item that is drawn, which stays far below [`SLACK`].
+/// A chance is rounded twice for each item that is drawn, which stays far below [`SLACK`](crate::discrete::SLACK).
 const MOST_DRAWN: u64 = 4096;
 
-/// A smaller chance may have underflowed, and then the sums would never reach 1.
-const LEAST_START: f64 = 1e-290;
+/// What lanes beyond the last word read.
+const ANY_WORD: u64 = 1 << 63;
+
+/// With this many kinds for each item that is drawn, [`Sparse`] is quicker than [`Counts`].
+const KINDS_FOR_AN_ITEM: u64 = 8;
 
 /// Whether lanes are the quickest way to this many vectors.
 #[inline]
@@ -51,12 +59,19 @@ pub(super) fn fill<G: Generator + ?Sized>(
 ) -> Option<()> {
     let (width, places) = (urn.dimensions(), urn.dimensions() - 1);
     let vectors = batch(places).min(out.len() / width);
-    let mut words = memory::filled(0, vectors * places).ok()?;
+    let words = &mut memory::filled(ANY_WORD, vectors * places + MAX_LANES_64).ok()?;
     let starts = &mut memory::filled(0.0, urn.drawn() as usize + 1).ok()?;
+    let is_sparse = KINDS_FOR_AN_ITEM * urn.drawn() <= width as u64;
+    let kinds = if is_sparse { Some(Kinds::of(urn)?) } else { None };
     for out in out.chunks_mut(vectors * width) {
-        let words = &mut words[..out.len() / width * places];
-        rng.fill_u64(words);
-        if !simd::run(Counts { urn, words, starts, out }) {
+        let taken = out.len() / width * places;
+        rng.fill_u64(&mut words[..taken]);
+        let is_sure = match &kinds {
+            Some(kinds) => simd::run(Sparse { urn, kinds, words, starts, out }),
+            None => simd::run(Counts { urn, words, starts, out }),
+        };
+        if !is_sure {
+            let words = &words[..taken];
             let replay: &mut dyn Generator = &mut Replay { unread: words.iter(), rng };
             out.chunks_exact_mut(width).for_each(|it| urn.draw_vector(replay, it));
         }
@@ -64,7 +79,7 @@ pub(super) fn fill<G: Generator + ?Sized>(
     Some(())
 }
 
-/// Finds a batch of vectors, place by place. It says whether every count is sure.
+/// Finds a batch of vectors, place by place, with one vector in each lane. It says whether every count is sure.
 struct Counts<'a> {
     urn: &'a MultivariateHypergeometric,
     words: &'a [u64],
@@ -85,13 +100,7 @@ impl Kernel for Counts<'_> {
         let mut all = urn.population() as f64;
         for (place, &marked) in urn.counts()[..places].iter().enumerate() {
             let (marked, most) = (marked as f64, lefts.iter().copied().fold(0, u64::max));
-            // The hat would take more words.
-            if most as f64 * marked > (MIN_HAT_MEAN - 1.0) * all {
-                return false;
-            }
-            let starts = &mut starts[..=most as usize];
-            set_starts(starts, all, marked);
-            if starts.iter().any(|&chance| chance < LEAST_START) {
+            if !set_starts(&mut starts[..=most as usize], all, marked) {
                 return false;
             }
             for (group, lefts) in lefts.chunks_exact_mut(V::LANES_64).enumerate() {
@@ -114,42 +123,6 @@ impl Kernel for Counts<'_> {
     }
 }
 
-/// The least count has no marked item, or else every plain one.
-#[inline(always)]
-fn set_starts(starts: &mut [f64], all: f64, marked: f64) {
-    let (mut drawn, mut chance) = (0.0, 1.0);
-    for start in starts {
-        *start = chance;
-        let plain = all - marked - drawn;
-        chance *= if plain > 0.0 { plain / (all - drawn) } else { (drawn + 1.0) / (1.0 - plain) };
-        drawn += 1.0;
-    }
-}
-
-/// The count of each `u`, unless one is near a sum. That includes 0 and 1, where a draw may need
-/// another word.
-#[inline(always)]
-fn search<V: Vector>(
-    (all, marked, drawn): (f64, f64, Floats<V>),
-    mut chance: Floats<V>,
-    u: Floats<V>,
-) -> Option<V> {
-    let (spare, zero) = (all - marked - drawn, Floats::splat(0.0));
-    let mut k = (-spare).greater(zero);
-    let (mut count, mut beyond, mut nearest) = (k, u, u);
-    loop {
-        beyond = beyond - chance;
-        nearest = nearest.lesser(beyond.abs());
-        let goes_on = beyond.gt(SLACK);
-        if !goes_on.any() {
-            return (nearest.gt(SLACK) & u.lt(1.0 - SLACK)).all().then_some(count.to_small_i64());
-        }
-        let next = k + 1.0;
-        chance = chance * ((marked - k) * (drawn - k) / (next * (spare + next)));
-        (count, k) = (Floats::select(goes_on, next, count), next);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use alloc::vec;
@@ -159,13 +132,16 @@ mod tests {
     use crate::__private::Script;
     use crate::{Draw, Seed};
 
-    /// From a few items, which are nearly all drawn, to 1e15. Some kinds have none.
+    /// From a few items, which are nearly all drawn, to 1e15. Some kinds have none, and the last
+    /// urns have many kinds for each item that is drawn.
     fn urns() -> impl Iterator<Item = MultivariateHypergeometric> {
         let mut rng = Seed::new(1).rng();
-        (0..200).map(move |case| {
-            let (kinds, most) = (rng.int(3..30), 1 << rng.int(0..[6, 44][case % 2]));
+        (0..300).map(move |case| {
+            let kinds = if case < 200 { rng.int(3..30) } else { rng.int(8..140) };
+            let most = 1 << rng.int(0..[6, if case < 200 { 44 } else { 41 }][case % 2]);
             let counts = Vec::from_iter((0..kinds).map(|_| rng.int(0..=most) * rng.int(0..3u64)));
-            let drawn = rng.int(0..=counts.iter().sum::<u64>().min(4 * kinds));
+            let limit = if case < 200 { 4 * kinds } else { kinds / KINDS_FOR_AN_ITEM };
+            let drawn = rng.int(0..=counts.iter().sum::<u64>().min(limit));
             MultivariateHypergeometric::new(&counts, drawn).unwrap()
         })
     }
@@ -188,14 +164,19 @@ mod tests {
             let words = &mut vec![0; vectors * (urn.dimensions() - 1)];
             rng.fill_u64(words);
             let expected = looped(&urn, &mut Script::repeating(words), vectors);
+            words.extend([ANY_WORD; MAX_LANES_64]);
+            let kinds = &Kinds::of(&urn).unwrap();
             for backend in simd::Backend::all() {
                 let (starts, out) = (&mut [0.0; 27], &mut vec![7; expected.len()]);
                 assert!(backend.run(Counts { urn: &urn, words, starts, out }));
                 assert!(*out == expected, "{urn:?} on {backend}");
+                out.fill(7);
+                assert!(backend.run(Sparse { urn: &urn, kinds, words, starts, out }));
+                assert!(*out == expected, "sparsely, {urn:?} on {backend}");
             }
             served += 1;
         }
-        assert!(served > 80, "{served}");
+        assert!(served > 180, "{served}");
     }
 
     #[test]
