@@ -80,7 +80,7 @@ class SeedSequence(np.random.SeedSequence):
         source: Rng | None = None,
         origin: np.random.SeedSequence | None = None,
     ) -> None:
-        super().__init__(int.from_bytes(seed.to_bytes(), "little"))
+        super().__init__(np.frombuffer(seed.to_bytes(), "<u4"))
         self.seed, self.kind, self.source = seed, kind, source
         self._spawned, self._origin = spawned, origin
 
