@@ -5,7 +5,7 @@ use samedice_core::Generator;
 
 use super::{InLanes, Outcomes, Varies, Words};
 use crate::Distribution;
-use crate::continuous::standard_gamma::StandardGamma;
+use crate::continuous::standard_gamma::{Squeezes, StandardGamma};
 use crate::math::{NAN, Real};
 use crate::open_unit::open_unit;
 use crate::ziggurat::{self, Bell, Decay};
@@ -160,7 +160,7 @@ fn gamma_bodies<P: Real + Into<Floats<V>>, V: Vector, const WORDS: usize>(
     gamma: &StandardGamma<P>,
     words: &mut Words<'_, V, WORDS>,
 ) -> Floats<V> {
-    let Outcomes { values, is_kept, is_rejected } = gamma.attempts(words, true);
+    let Outcomes { values, is_kept, is_rejected } = gamma.attempts(words, Squeezes::InTurn);
     words.reject(is_rejected);
     words.drawn(Floats::select(is_kept, Floats(values), NAN))
 }

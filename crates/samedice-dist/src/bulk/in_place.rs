@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable, cast_slice_mut};
 use samedice_core::__private::simd::{self, FillPath, Kernel, MAX_LANES_32, Vector};
 use samedice_core::Generator;
 
-use super::CHUNK;
+use super::{CHUNK, MIN_FAST_FILL};
 use crate::Distribution;
 
 /// Fewer values than this are left to the plain loop.
@@ -102,14 +102,21 @@ pub(crate) fn fill<P: Pass, D: Distribution<Output: Pod>, G: Generator + ?Sized>
             let stack = stack.get_or_insert_with(|| [P::Word::zeroed(); GAP + ON_STACK]);
             (&mut stack[..GAP + words], words)
         } else {
-            let words = if places < MIN_VALUES / 2 { 0 } else { places - GAP };
+            let words = match places.saturating_sub(GAP) {
+                _ if places < MIN_VALUES / 2 => 0,
+                // More fills must follow anyway, and the default generator's blocks double in size.
+                most if P::LEAST_WORDS > 1 && most > MIN_FAST_FILL => 1 << most.ilog2(),
+                most => most,
+            };
             (cast_slice_mut(&mut out[..places]), words)
         };
         let mut at = Cursor { read: slots.len() - words, written: 0 };
         P::Word::fill(rng, &mut slots[at.read..]);
 
-        // A vector that straddles two lines of the cache is slower to store.
-        let to_line = slots.as_ptr().addr().wrapping_neg() % 64 / size_of::<D::Output>();
+        // A vector that straddles two lines of the cache is slower to store, which only the cheap
+        // samplers feel.
+        let line = if P::LEAST_WORDS > 1 { 1 } else { 64 };
+        let to_line = slots.as_ptr().addr().wrapping_neg() % line / size_of::<D::Output>();
         let mut pause = if words == 0 { places } else { to_line };
         loop {
             for _ in 0..pause.min(places - at.written / span) {

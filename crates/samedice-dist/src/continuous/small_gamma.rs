@@ -7,7 +7,7 @@
 use samedice_core::__private::simd::{Floats, Mask, Vector};
 use samedice_core::Generator;
 
-use super::standard_gamma::StandardGamma;
+use super::standard_gamma::{Squeezes, StandardGamma};
 use crate::bulk::{Cursor, Outcomes, Pass, Source, Words};
 use crate::math::{Real, exp};
 
@@ -84,13 +84,15 @@ impl SmallGamma {
     ) -> (usize, usize) {
         // `next` is ahead of `taken` if the value under way has had an attempt rejected.
         let (mut count, mut taken, mut next) = (0, 0, 0);
+        // A copy stays in registers.
+        let gamma = self.gamma;
+        // Of eight lanes, one too often needs the close squeezes for a branch to repay.
+        let squeezes = if V::LANES_64 < 8 { Squeezes::InTurn } else { Squeezes::CloseAlone };
         while count <= ROOM - V::LANES_64
             && let Some(attempts) = words.get(next..).and_then(|rest| rest.get(..3 * V::LANES_64))
         {
             let attempts = &mut Words::<V, 3>::new(attempts);
-            // Of eight lanes, one too often needs the close squeezes for a branch to repay.
-            let Outcomes { values, is_kept, is_rejected } =
-                self.gamma.attempts(attempts, V::LANES_64 < 8);
+            let Outcomes { values, is_kept, is_rejected } = gamma.attempts(attempts, squeezes);
             let lanes: Floats<V> = attempts.wait();
             values.store(&mut bodies[count..]);
             lanes.store(&mut waits[count..]);

@@ -25,6 +25,16 @@ pub(crate) struct StandardGamma<P = f64> {
     squeeze: P,
 }
 
+/// How lanes combine the plain squeeze with the close ones.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Squeezes {
+    /// A branch spares the close ones, which suits a loop that must branch at a rejection anyway.
+    InTurn,
+    Together,
+    /// The plain one adds nothing for a small shape.
+    CloseAlone,
+}
+
 impl<P: Real> StandardGamma<P> {
     #[cfg_attr(target_os = "none", inline)]
     #[cfg_attr(not(target_os = "none"), inline(always))]
@@ -59,20 +69,21 @@ impl<P: Real> StandardGamma<P> {
         let [d, c, squeeze]: [Floats<V>; 3] = [self.d.into(), self.c.into(), self.squeeze.into()];
         // Far more than rounding can move the full test.
         let slack = 1e-9 + 1e-12 * d;
-        let (root, fourth, middle) = (1.0 + c * x, (x * x) * (x * x), 1.0 - 0.5 * u);
-        let is_kept = (fourth * (0.8 + 0.2 * root) * middle).lt(squeeze * (u - slack) * root);
+        let (root, square, middle) = (1.0 + c * x, x * x, 1.0 - 0.5 * u);
+        // The lanes wait for this test, so its factors are paired.
+        let chord = (square * middle) * (square * (1.0 + 0.2 * c * x));
+        let is_kept = chord.lt(squeeze * (u - slack) * root);
         let is_rejected =
-            (squeeze * (u * middle + slack) * (0.2 + 0.8 * root)).lt(fourth * (1.0 - u));
+            (squeeze * (u * middle + slack) * (0.2 + 0.8 * root)).lt(square * square * (1.0 - u));
         [is_kept & root.gt(0.0), is_rejected | root.le(0.0)]
     }
 
-    /// One attempt at a body in each lane, from two words. If it `branches`, it spares the close
-    /// squeezes where it can. That suits a loop which must branch at a rejection anyway.
+    /// One attempt at a body in each lane, from two words.
     #[inline(always)]
     pub(crate) fn attempts<V: Vector, const WORDS: usize>(
         &self,
         words: &mut Words<'_, V, WORDS>,
-        branches: bool,
+        squeezes: Squeezes,
     ) -> Outcomes<V>
     where
         P: Into<Floats<V>>,
@@ -80,11 +91,12 @@ impl<P: Real> StandardGamma<P> {
         let (x, u): (Floats<V>, Floats<V>) = (words.normal(), words.open_unit());
         let (cube, is_sure) = self.candidate(x, u);
         let values = (cube * self.d).0;
-        if branches && is_sure.all() {
+        if squeezes == Squeezes::InTurn && is_sure.all() {
             return Outcomes::all_kept(values);
         }
         let [is_kept, is_rejected] = self.close_squeezes(x, u);
-        Outcomes { values, is_kept: is_sure | is_kept, is_rejected }
+        let is_kept = if squeezes == Squeezes::CloseAlone { is_kept } else { is_sure | is_kept };
+        Outcomes { values, is_kept, is_rejected }
     }
 }
 
@@ -167,7 +179,7 @@ impl InLanes for ScaledBody {
         &self,
         words: &mut Words<'_, V, WORDS>,
     ) -> Outcomes<V> {
-        let bodies = self.gamma.attempts(words, false);
+        let bodies = self.gamma.attempts(words, Squeezes::Together);
         Outcomes { values: (Floats(bodies.values) * self.scale).0, ..bodies }
     }
 }
