@@ -8,6 +8,7 @@ use samedice_seed::Seed;
 #[cfg(feature = "alloc")]
 pub use self::rows::{Examples, draw_checked, examples};
 pub use crate::__math_functions as math_functions;
+pub use crate::math::arrays::ArrayFunction;
 pub use crate::math::list::{MATH_FUNCTIONS, MathFunction};
 pub use crate::uniform::unit_f32::BetweenF32;
 #[cfg(feature = "alloc")]

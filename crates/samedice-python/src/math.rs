@@ -4,6 +4,7 @@ use numpy::prelude::*;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
+use samedice::dist::__private::ArrayFunction;
 use samedice::dist::math;
 
 use crate::arrays;
@@ -31,6 +32,7 @@ impl Argument for i32 {
 }
 
 fn apply<'py, const N: usize>(
+    name: &str,
     arguments: [(&str, &Object<'py>); N],
     function: impl Fn([f64; N]) -> PyResult<f64> + Sync,
 ) -> PyResult<Object<'py>> {
@@ -42,7 +44,12 @@ fn apply<'py, const N: usize>(
         }
         return function(floats)?.into_bound_py_any(py);
     }
+    let in_lanes = ArrayFunction::named(name);
     on_arrays(&arguments, &|columns, slots| {
+        if let Some(function) = in_lanes {
+            function.fill(columns[0], slots);
+            return Ok(());
+        }
         let columns: [_; N] = std::array::from_fn(|it| &columns[it][..slots.len()]);
         for (place, slot) in slots.iter_mut().enumerate() {
             *slot = function(columns.map(|column| column[place]))?;
@@ -88,7 +95,8 @@ macro_rules! declare {
             #[pyfunction]
             #[pyo3(signature = ($($argument),+, /))]
             fn $name<'py>($($argument: &Object<'py>),+) -> PyResult<Object<'py>> {
-                apply([$((stringify!($argument), $argument)),+], |[$($argument),+]| {
+                let arguments = [$((stringify!($argument), $argument)),+];
+                apply(stringify!($name), arguments, |[$($argument),+]| {
                     Ok(math::$name($(<$type>::from_float(stringify!($argument), $argument)?),+))
                 })
             }

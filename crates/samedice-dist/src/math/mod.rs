@@ -27,6 +27,7 @@
 // software is freely granted, provided that this notice
 // is preserved.
 
+pub(crate) mod arrays;
 #[rustfmt::skip]
 pub(crate) mod coefficients;
 mod erf;
