@@ -87,7 +87,7 @@ fn draws() {
     }
 
     let count = 1 << 20;
-    for len in [count, count * 3 / 2, count * 2, count * 10, usize::MAX] {
+    for len in [count, count * 3 / 2, count * 2, count * 18 / 5, count * 10, usize::MAX] {
         assert_needs((15, count), &rng, |rng| {
             rng.try_distinct_indices(len, count).map(drop).map_err(lacks_memory)
         });

@@ -12,8 +12,8 @@ use crate::Distribution;
 /// Fewer values than this are left to the plain loop.
 pub(super) const MIN_VALUES: usize = 96;
 
-/// The words start this many values ahead, so that the vectors stored after the last value never
-/// cover a word that is still needed.
+/// The words start at least this many values ahead, so that the vectors stored after the last value
+/// never cover a word that is still needed.
 pub(super) const GAP: usize = MAX_LANES_32;
 
 /// A kernel that keeps stopping at once is passed over for up to this many values at a time.
@@ -104,7 +104,7 @@ pub(crate) fn fill<P: Pass, D: Distribution<Output: Pod>, G: Generator + ?Sized>
         } else {
             let words = match places.saturating_sub(GAP) {
                 _ if places < MIN_VALUES / 2 => 0,
-                // More fills must follow anyway, and the default generator's blocks double in size.
+                // More fills must follow anyway, and a power of two is one of the default generator's blocks.
                 most if P::LEAST_WORDS > 1 && most > MIN_FAST_FILL => 1 << most.ilog2(),
                 most => most,
             };

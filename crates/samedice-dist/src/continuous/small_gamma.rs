@@ -86,7 +86,7 @@ impl SmallGamma {
         let (mut count, mut taken, mut next) = (0, 0, 0);
         // A copy stays in registers.
         let gamma = self.gamma;
-        // Of eight lanes, one too often needs the close squeezes for a branch to repay.
+        // With eight lanes, the close squeezes are needed too often for a branch to repay.
         let squeezes = if V::LANES_64 < 8 { Squeezes::InTurn } else { Squeezes::CloseAlone };
         while count <= ROOM - V::LANES_64
             && let Some(attempts) = words.get(next..).and_then(|rest| rest.get(..3 * V::LANES_64))

@@ -1,5 +1,5 @@
-//! Distinct indices: the first steps of a Fisher-Yates shuffle of `0..len`, in about twice the memory
-//! of the result.
+//! Distinct indices: the first steps of a Fisher-Yates shuffle of `0..len`. A large result takes about
+//! twice its own memory.
 //!
 //! The result itself serves as the front of the list. A swap with a place behind it settles one
 //! index and has no effect on later swaps within the front, so those far swaps can wait. Most are
@@ -80,11 +80,12 @@ fn from_whole_list<G: Generator + ?Sized>(
 }
 
 /// Enough for both parts of the work. On average, under count² / 2len numbers and under count / 4
-/// are displaced, and the same holds for visits that come second, with the classes for `len`. The
-/// margin is ten standard deviations, so only a mock generator needs more.
+/// are displaced. So many visits are not the first of their class, with the number of classes in
+/// place of `len`. The margin is ten standard deviations, so only a mock generator needs more.
 fn work_size(len: usize, count: usize, visits: &Visits) -> usize {
     let most = |places: usize| {
-        let mean = count / (places / count.max(1)).max(2) / 2;
+        let quarters_of_count = places / count.div_ceil(4).max(1);
+        let mean = count / quarters_of_count.max(8) * 2;
         (mean + 10 * mean.isqrt() + 32).min(count)
     };
     // Classes of unequal sizes meet up to 9/8 as often.
@@ -115,7 +116,8 @@ fn play_far_swaps(front: &mut [usize], mut work: Vec<(usize, usize)>, mut visits
     }
 }
 
-/// Two bits for each class of places: whether it has had a visit, and whether it has had two.
+/// Two bits for each class of places: whether it has had a visit, and whether it has had two. A
+/// place's class is its remainder by the number of classes.
 struct Visits {
     words: Vec<u32>,
     /// Whether each place has a class to itself.

@@ -23,7 +23,7 @@ const MOST_WORDS: usize = 1 << 16;
 /// A chance is rounded twice for each item that is drawn, which stays far below [`SLACK`](crate::discrete::SLACK).
 const MOST_DRAWN: u64 = 4096;
 
-/// What lanes beyond the last word read.
+/// It pads the words to fill the lanes, and is far from any doubt.
 const ANY_WORD: u64 = 1 << 63;
 
 /// With this many kinds for each item that is drawn, [`Sparse`] is quicker than [`Counts`].
@@ -190,6 +190,17 @@ mod tests {
                 &[],
                 170,
             );
+        }
+    }
+
+    /// The first urn's count is sure, but a word of 0 makes it draw again. The second needs the hat.
+    #[test]
+    fn a_sparse_count_that_takes_more_words_is_left_to_the_loop() {
+        let mut counts = [2; 512];
+        counts[0] = 1000;
+        for (counts, drawn) in [(&[9, 1, 1, 1, 1, 1, 1, 1][..], 1), (&counts, 64)] {
+            let urn = MultivariateHypergeometric::new(counts, drawn).unwrap();
+            assert_fill_is_a_loop(&urn, if drawn == 1 { &[0] } else { &[] }, 3);
         }
     }
 

@@ -16,9 +16,10 @@ use crate::{MultivariateHypergeometric, VectorDistribution, float, memory};
 
 /// What [`Sparse`] knows of each kind but the last.
 pub(super) struct Kinds {
-    /// The items of that kind and the later ones.
+    /// How many items are of this kind or a later one.
     populations: Vec<f64>,
-    /// Its share of those, and then NaN for the lanes beyond.
+    /// The kind's share of that population. It is NaN, which no test passes, if there is no item
+    /// left, and for the lanes beyond the last kind.
     shares: Vec<f64>,
 }
 
