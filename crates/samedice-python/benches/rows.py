@@ -216,9 +216,19 @@ _CORNERS = [
         width=200,
     ),
     Row(
+        "rng.multivariate_hypergeometric(colors1000, 1, size, 'count')",
+        {"colors1000": lambda _: Range(3, 50).array(1000)},
+        width=1000,
+    ),
+    Row(
         "rng.multivariate_hypergeometric(colors20, 50, size, 'count')",
         {"colors20": lambda _: Range(3, 50).array(20)},
         width=200,
+    ),
+    Row(
+        "rng.multivariate_normal(mean400, cov, size, method='cholesky')",
+        {"mean400": lambda _: PLACE.array(400), "cov": _covariance(400)},
+        width=1000,
     ),
     Row(
         "rng.multivariate_normal(mean200, cov, size, method='cholesky')",
