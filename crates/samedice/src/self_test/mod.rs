@@ -3,6 +3,7 @@
 mod derived;
 pub(crate) mod digest;
 mod exact;
+mod frozen;
 mod functions;
 #[cfg(feature = "games")]
 mod games;
@@ -16,11 +17,14 @@ mod sizes;
 mod uniforms;
 
 use core::fmt;
+use core::num::NonZero;
 
+use frozen::Digests;
 use parts::{BASIC, EXTRA, FLOAT_FREE, Groups, NAMES, OF_FEATURES, Part, Selection, select};
 
 /// A line `NAME => DIGEST` for each part, written and guarded by `cargo xtask vectors`.
 const FROZEN_DIGESTS: &str = include_str!("digests.txt");
+const FROZEN: Digests = frozen::read(FROZEN_DIGESTS);
 
 /// Checks that this machine, with this compiler, computes the frozen outputs.
 ///
@@ -72,24 +76,20 @@ pub const SELF_TEST_EXTRAS_IN_HALVES: [fn() -> Result<(), SelfTestError>; 2] =
     [run::<EXTRA>, run::<OF_FEATURES>];
 
 fn run<const GROUPS: Groups>() -> Result<(), SelfTestError> {
-    compare_with(FROZEN_DIGESTS, &const { select(GROUPS) }, Part::digest)
+    compare_with(&FROZEN, &const { select(GROUPS) }, Part::digest)
 }
 
 fn compare_with(
-    digests: &str,
+    digests: &Digests,
     parts: &Selection,
     compute: impl Fn(&Part) -> u64,
 ) -> Result<(), SelfTestError> {
     let mut differs = [false; NAMES.len()];
-    for (differs, part) in differs.iter_mut().zip(parts) {
-        *differs = part.as_ref().is_some_and(|part| look_up(digests, part) != Some(compute(part)));
+    for ((differs, part), &frozen) in differs.iter_mut().zip(parts).zip(digests) {
+        *differs =
+            part.as_ref().is_some_and(|part| frozen.map(NonZero::get) != Some(compute(part)));
     }
     if differs.contains(&true) { Err(SelfTestError { differs }) } else { Ok(()) }
-}
-
-fn look_up(digests: &str, part: &Part) -> Option<u64> {
-    let hex = digests.lines().find_map(|line| line.strip_prefix(part.name)?.strip_prefix(" => "));
-    u64::from_str_radix(hex?, 16).ok()
 }
 
 /// The parts of samedice in which [`self_test`] found other bits than the frozen ones.
@@ -152,14 +152,14 @@ mod tests {
 
     /// Stands in for a part's work, which these tests would repeat for every other part.
     fn frozen(part: &Part) -> u64 {
-        look_up(FROZEN_DIGESTS, part).unwrap()
+        frozen::look_up(FROZEN_DIGESTS, part.name).unwrap().get()
     }
 
     #[test]
     fn each_part_alone_is_named_when_its_digest_differs() {
         for part in PARTS {
             let wrong_once = |other: &Part| frozen(other) ^ u64::from(other.name == part.name);
-            let error = compare_with(FROZEN_DIGESTS, ALL, wrong_once).unwrap_err();
+            let error = compare_with(&FROZEN, ALL, wrong_once).unwrap_err();
             assert_eq!(error.parts().collect::<Vec<_>>(), [part.name]);
         }
     }
@@ -167,7 +167,7 @@ mod tests {
     #[test]
     fn a_group_alone_names_just_its_own_parts() {
         for group in [BASIC, EXTRA, FLOAT_FREE] {
-            let error = compare_with("", &select(group), frozen).unwrap_err();
+            let error = compare_with(&frozen::read(""), &select(group), frozen).unwrap_err();
             let own = PARTS.iter().filter(|part| part.groups & group == group);
             assert!(error.parts().eq(own.map(|part| part.name)));
         }
@@ -176,7 +176,7 @@ mod tests {
     #[test]
     fn parts_without_a_digest_fail_and_are_shown_in_order() {
         let digests = FROZEN_DIGESTS.replace("\nmath =>", "\n#").replace("\npcg32 =>", "\n#");
-        let error = compare_with(&digests, ALL, frozen).unwrap_err();
+        let error = compare_with(&frozen::read(&digests), ALL, frozen).unwrap_err();
         assert!(error.to_string().ends_with("frozen outputs of: pcg32, math"), "{error}");
         assert_eq!(format!("{error:?}"), r#"SelfTestError {"pcg32", "math"}"#);
     }
